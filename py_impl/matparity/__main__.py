@@ -1,0 +1,5 @@
+import sys
+
+from matparity.cli import main
+
+sys.exit(main())
