@@ -1,0 +1,93 @@
+"""How kernels are compiled and spread over threads.
+
+Numba's own `parallel=True` splits work evenly and spins at a barrier, which is slower than one thread as soon as a
+core is busy. Here threads take blocks from a shared queue and sleep when it is empty.
+"""
+
+import sys
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core import event
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+Result = TypeVar("Result")
+
+_thread_count: ContextVar[int] = ContextVar("thread_count", default=numba.config.NUMBA_NUM_THREADS)
+_pool = ThreadPoolExecutor(max_workers=max(8, numba.config.NUMBA_NUM_THREADS), thread_name_prefix="matparity")
+
+
+def compiled(function: Function, **options: Any) -> Function:
+    """Compile on first use and keep the result on disk. Arithmetic stays IEEE and in the order written.
+
+    Numba refreshes its cache only when the function's own file changes: after editing a compiled function that another
+    file calls, delete `kernels/__pycache__`.
+    """
+    return cast(Function, numba.njit(function, cache=True, nogil=True, error_model="numpy", **options))
+
+
+def inlined(function: Function) -> Function:
+    """`compiled`, for a small helper of an inner loop."""
+    return compiled(function, inline="always")
+
+
+def in_blocks(work: Callable[..., Result], total: int, block: int, *arguments: object) -> list[Result]:
+    """Call `work(start, stop, *arguments)` on each block of `range(total)`; return the results in block order.
+
+    The blocks depend on `total` and `block` alone, so results combined in this order do not depend on the number of
+    threads. Ctrl-C is noticed between blocks.
+    """
+    waiting = deque(range(0, total, block))
+    results: dict[int, Result] = {}
+
+    def drain() -> None:
+        while True:
+            try:
+                start = waiting.popleft()
+            except IndexError:
+                return
+            results[start] = work(start, min(start + block, total), *arguments)
+
+    helpers = [_pool.submit(drain) for _ in range(min(_thread_count.get(), len(waiting)) - 1)]
+    try:
+        drain()
+    finally:
+        waiting.clear()
+        for helper in helpers:
+            if not helper.cancel():  # one that never got a core is not waited for
+                helper.result()
+    return [results[start] for start in range(0, total, block)]
+
+
+@contextmanager
+def threads(count: int) -> Iterator[None]:
+    """Use `count` threads inside the block, in place of `NUMBA_NUM_THREADS` (by default, one a core)."""
+    token = _thread_count.set(count)
+    try:
+        yield
+    finally:
+        _thread_count.reset(token)
+
+
+class _CompilationNotice(event.Listener):
+    """Numba raises this event only when its cache has no answer."""
+
+    def __init__(self) -> None:
+        self.announced: set[str] = set()
+
+    def on_start(self, compilation: Any) -> None:
+        package, _, module = str(compilation.data["dispatcher"].py_func.__module__).rpartition(".")
+        if package == __package__ and module not in self.announced:
+            self.announced.add(module)
+            print(f"matparity: compiling the {module} kernel; later runs reuse it", file=sys.stderr)
+
+    def on_end(self, compilation: Any) -> None:
+        pass
+
+
+event.register("numba:compile", _CompilationNotice())

@@ -1,0 +1,1 @@
+"""The procedures of `matlab_ref/`, statement for statement."""
