@@ -1,0 +1,3 @@
+function yes = is_legacy_call(first)
+yes = ~any(strcmp(first, {'double', 'single', 'like'}));
+end
