@@ -1,0 +1,3 @@
+n in 1:5
+A (n,n) double
+B (n,n) double

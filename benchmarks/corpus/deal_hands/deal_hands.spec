@@ -1,0 +1,1 @@
+table (4,n) double

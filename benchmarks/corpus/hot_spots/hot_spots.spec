@@ -1,0 +1,4 @@
+m in 2:6
+n in 2:6
+field (m,n) double
+-> where index

@@ -1,0 +1,2 @@
+points (1,n) double
+-> order index

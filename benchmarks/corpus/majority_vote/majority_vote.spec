@@ -1,0 +1,1 @@
+votes (1,n) integer in 1:5

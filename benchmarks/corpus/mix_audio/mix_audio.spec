@@ -1,0 +1,2 @@
+voice (n,1) int16
+music (n,1) int16

@@ -1,0 +1,1 @@
+z double in 5:12

@@ -1,0 +1,3 @@
+m in 2:20
+n in 1:5
+X (m,n) double

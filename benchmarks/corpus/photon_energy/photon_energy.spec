@@ -1,0 +1,1 @@
+nanometres (1,n) double in 200:900

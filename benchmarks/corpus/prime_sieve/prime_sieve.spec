@@ -1,0 +1,1 @@
+limit integer in 3:200
