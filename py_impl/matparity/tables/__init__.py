@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from matparity.errors import InvalidArgument
-from matparity.tables.grid import read_grid
+from matparity.tables.grid import Grid, read_grid
 from matparity.tables.matfile import is_binary_mat, read_mat
 from matparity.tables.table import Table
 from matparity.tables.text import text_grid
@@ -38,6 +38,7 @@ def read_table(
     if is_binary_mat(path):
         _refuse(path, **text_options, decimal=decimal, header_lines=header_lines, sheet=sheet)
         return read_mat(path, variable, columns)
+    grid: Grid
     if path.suffix.lower() in WORKBOOK_SUFFIXES:
         _refuse(path, **text_options, variable=variable)
         grid = workbook_grid(path, sheet)

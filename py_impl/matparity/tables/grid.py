@@ -9,7 +9,7 @@ import numpy as np
 
 from matparity.errors import InvalidArgument
 from matparity.tables.layout import Layout, filled_width, find_layout, show_row
-from matparity.tables.numbers import Cell, Notation, Row, find_notation
+from matparity.tables.numbers import Cell, Notation, Row, find_notation, kind
 from matparity.tables.table import Table, choose_columns, column_name, describe_column, places, quoted
 
 Block = tuple[Sequence[int], list[Sequence[Cell]] | np.ndarray]
@@ -72,10 +72,12 @@ def read_grid(grid: Grid, decimal: str | None, header_lines: int | None, columns
     empty = np.isnan(values).all(axis=0)
     for at, (line, cell) in body.strays.items():
         if at in numeric and (chosen is not None or not empty[at]):
+            fault, remedy = "is not a number", "choose other columns with --columns"
+            if kind(cell) == "number":
+                fault, remedy = f"does not fit the decimal mark {notation.decimal!r}", "name the mark with --decimal"
             raise InvalidArgument(
-                f"{grid.source}, {grid.unit} {line}: {quoted(cell)} in {describe_column(names, at)} is not a number "
-                f"with a decimal {'point' if notation.decimal == '.' else 'comma'}. "
-                "Correct or empty the cell, or choose other columns with --columns"
+                f"{grid.source}, {grid.unit} {line}: {quoted(cell)} in {describe_column(names, at)} {fault}. "
+                f"Correct or empty the cell, or {remedy}"
             )
     if chosen is None:
         chosen, left_out = _measurements(values, empty, names, body)
@@ -141,7 +143,8 @@ def _squared(
 
 def _measurements(values: np.ndarray, empty: np.ndarray, names: list[str], body: _Body) -> tuple[list[int], list[str]]:
     """The columns that hold measurements, and a note on each of the others."""
-    chosen, notes = [], []
+    chosen: list[int] = []
+    notes = []
     for at in range(len(names)):
         if at in body.text or at in body.strays:
             example = next(filter(str.strip, body.text[at])) if at in body.text else body.strays[at][1]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from matparity.errors import InvalidArgument
 from matparity.tables.numbers import POINT, Cell, Row, kind
-from matparity.tables.table import quoted
+from matparity.tables.table import places, quoted
 
 _PREAMBLE_ROWS = 30
 _SUMMARY = re.compile(
@@ -50,7 +50,8 @@ def find_layout(sample: list[Row], source: str, unit: str, delimiter: str, heade
     start = fixed_start if header_lines is not None else _data_start(rows, seen, source, unit)
     end = _data_end(rows, seen, start)
     body = rows[start:end]
-    header = rows[start - 1][1] if start else []
+    header_at = start - 2 if start > 1 and _gives_units(rows[start - 1][1], rows[start - 2][1]) else start - 1
+    header = rows[header_at][1] if start else []
     if header_lines is None and not start:
         _refuse_numbered_header(body, sorted(numeric), source, unit)
 
@@ -64,7 +65,7 @@ def find_layout(sample: list[Row], source: str, unit: str, delimiter: str, heade
         usual = Counter(len(cells) for _, cells in body).most_common(1)[0][0]
         width = max([width] + [filled_width(cells) for _, cells in body if len(cells) <= usual])
 
-    titles = rows[: start - 1] if names else rows[:start]
+    titles = rows[:header_at] + rows[header_at + 1 : start] if names else rows[:start]
     notes = [_skipped(titles, unit, "above"), _skipped(rows[end:], unit, "below")]
     tally = Counter((column, what) for row in kinds[start:end] for column, what in enumerate(row))
     text_columns = {column for column, _ in tally if tally[column, "text"] > tally[column, "number"]}
@@ -81,11 +82,16 @@ def _data_start(rows: list[Row], seen: list[set[str]], source: str, unit: str) -
             return at + 1
     start = next((at + 1 for at in reversed(range(first)) if "text" in seen[at]), 0)
     if start and "number" in seen[start - 1] and widths[start - 1] == widths[first]:
+        headers = [at for at in range(start) if seen[at] == {"text"} and widths[at] == widths[first]]
+        if headers:  # so this is data with a slip in it, which is reported like any other
+            return headers[-1] + 1
         line, cells = rows[start - 1]
         raise InvalidArgument(
             f"{source}, {unit} {line}: {show_row(cells)} has both text and numbers above columns of numbers. "
             f"If it is a header, pass --header-lines {line}; if it is data, correct it"
         )
+    if start and {str(cell).strip() for cell in rows[start][1]} <= {"", "-"}:  # units, or a rule under the header
+        start += 1
     if not start:  # a title may stand above a text column
         start = next(at for at in range(first + 1) if at == first or widths[at] > 1 or seen[at] - {"missing"})
     return start
@@ -103,6 +109,13 @@ def _data_end(rows: list[Row], seen: list[set[str]], start: int) -> int:
             break
         end -= 1
     return end
+
+
+def _gives_units(cells: Sequence[Cell], above: Sequence[Cell]) -> bool:
+    """Whether a second header row holds units, such as "cm, cm" or "[s], [m]", under the names."""
+    words = [str(cell).strip() for cell in cells[: filled_width(cells)]]
+    unlike_names = len(set(words)) < len(words) or any(not word or word[0] in "([-" for word in words)
+    return unlike_names and filled_width(above) >= len(words)
 
 
 def _names_its_rows(body: list[Row], numeric: set[int]) -> bool:
@@ -131,5 +144,4 @@ def _refuse_numbered_header(body: list[Row], numeric: list[int], source: str, un
 def _skipped(rows: list[Row], unit: str, where: str) -> str:
     if not rows:
         return ""
-    span = f"{unit} {rows[0][0]}" if len(rows) == 1 else f"{unit}s {rows[0][0]} to {rows[-1][0]}"
-    return f"left out {span} {where} the data: {show_row(rows[0][1])}"
+    return f"left out {places(unit, [line for line, _ in rows])} {where} the data: {show_row(rows[0][1])}"

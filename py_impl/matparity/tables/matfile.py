@@ -121,6 +121,7 @@ def _hdf5_variables(path: Path) -> dict[str, _Variable]:
             return data if data.dtype.names else csc_array((data, node["ir"][()], node["jc"][()]), shape=shape)
 
     variables = {}
+    shape: tuple[int, ...]
     with h5py.File(path, "r") as file:
         for name, node in file.items():
             if name.startswith("#"):

@@ -15,10 +15,12 @@ Cell = str | float
 Row = tuple[int, Sequence[Cell]]
 """A line number and the cells on that line."""
 
-_MISSING = {"", "na", "n/a", "n.a.", "nan", "-nan", "null", "none", "<na>", "#n/a", "?", "-", "--", "—", ".", "\\n"}
+_MISSING = {"", "na", "n/a", "n.a.", "nan", "-nan", "null", "none", "<na>", "?", "-", "--", "—", ".", "\\n"}
+_SPREADSHEET_ERROR = re.compile(r"#(n/a|(div/0|value|ref|num|null)!|name\?)")
 _INFINITE = re.compile(r"[+-]?inf(inity)?")
-_ORNAMENTS = re.compile(r"^'|^=(?=\")|\"|\s?[$€£¥]\s?|[\u200b-\u200f\ufeff\x1a]")
+_ORNAMENTS = re.compile(r"^'|;$|^=(?=\")|\"|\s?[$€£¥]\s?|[\u200b-\u200f\ufeff\x1a]")
 _SPACED_THOUSANDS = re.compile(r"[+-]?\d{1,3}([ '’]\d{3})+([.,]\d+)?")
+_ACCOUNTANTS_MINUS = re.compile(r"\((.+)\)|(.+)-")
 _PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?")
 _FORTRAN_EXPONENT = re.compile(r"(?<=\d)d(?=[+-]\d+$)")
 _THOUSANDS = {
@@ -40,12 +42,12 @@ class Notation:
             return cell
         word = _ORNAMENTS.sub("", unicodedata.normalize("NFKC", cell).strip()).lower()
         word = word.replace("−", "-").replace("–", "-")
-        if word in _MISSING:
+        if word in _MISSING or _SPREADSHEET_ERROR.fullmatch(word):
             return math.nan
         if _INFINITE.fullmatch(word):
             return float(word)
-        if word.startswith("(") and word.endswith(")"):  # an accountant's minus
-            word = "-" + word[1:-1]
+        if negative := _ACCOUNTANTS_MINUS.fullmatch(word):
+            word = "-" + (negative[1] or negative[2])
         percent = word.endswith("%")
         word = _FORTRAN_EXPONENT.sub("e", word.removesuffix("%").rstrip())
         if _SPACED_THOUSANDS.fullmatch(word):

@@ -3,8 +3,9 @@
 import csv
 import re
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from matparity.tables.layout import Layout, filled_width
 from matparity.tables.numbers import Cell, Notation, Row, kind
 from matparity.tables.table import quoted
 
+_reader = partial(csv.reader, skipinitialspace=True)
 _BLOCK_LINES = 2000
 _DELIMITERS = ("\t", ";", "|", ",", "，", " ")
 _DELIMITER_NAMES = {"tab": "\t", "\\t": "\t", "space": " "}
@@ -76,7 +78,7 @@ class TextGrid:
         if self.delimiter == " ":
             yield from ((at + 1, _split(self.lines[at], " ")) for at in range(start, stop))
             return
-        reader = _reader((line + "\n" for line in islice(self.lines, start, stop)), self.delimiter)
+        reader = _reader((line + "\n" for line in islice(self.lines, start, stop)), delimiter=self.delimiter)
         line = start + 1
         try:
             for cells in reader:
@@ -121,16 +123,12 @@ def text_grid(
     return TextGrid(str(path), lines, delimiter, '"' in text)
 
 
-def _reader(lines: Iterable[str], delimiter: str) -> "csv._reader":
-    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-
-
 def _split(line: str, delimiter: str) -> Sequence[Cell]:
     if '"' not in line:
         return line.split(None if delimiter == " " else delimiter)
     if delimiter == " ":
         return [inside or bare for inside, bare in _WORD.findall(line)]
-    return next(_reader([line[: csv.field_size_limit()]], delimiter))
+    return next(_reader([line[: csv.field_size_limit()]], delimiter=delimiter))
 
 
 def _numbers(cells: Sequence[Cell]) -> int:
@@ -177,14 +175,15 @@ def _refuse_decimal_commas(sample: list[tuple[int, str]], path: Path) -> None:
     if not body or not all(digits.fullmatch(line) for _, line in body):
         return
     number, example = next(((number, line) for number, line in body if "," in line), body[0])
-    header = filled_width(_split(sample[start - 1][1], ",")) if start else 0
+    above = _split(sample[start - 1][1], ",") if start else []
+    header = 0 if _numbers(above) else filled_width(above)
     cells = max(line.count(",") + 1 for _, line in body)
     if header >= cells:
         return
     if header > 1 and cells <= 2 * header:
         raise InvalidArgument(
-            f"{path}, line {number}: {quoted(example)} has more cells than the {header} of the header above it. If some "
-            "commas are decimal marks, save it with semicolons between the columns; if not, pass --delimiter ,"
+            f"{path}, line {number}: {quoted(example)} has more cells than the {header} of the header above it. "
+            "If some commas are decimal marks, save it with semicolons between the columns; if not, pass --delimiter ,"
         )
     matches = [_DECIMAL_COMMA.fullmatch(line) for _, line in body]
     fractions = [match[1] or "" for match in matches if match]

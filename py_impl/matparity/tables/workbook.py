@@ -37,7 +37,7 @@ def workbook_grid(path: Path, sheet: str | None) -> SheetGrid:
                 raise InvalidArgument(f"{path} has no sheet {sheet!r}; it has {', '.join(map(repr, book.sheet_names))}")
             visible = [entry.name for entry in book.sheets_metadata if entry.visible == SheetVisibleEnum.Visible]
             sheets = {
-                name: _cells(book.get_sheet_by_name(name).to_python(skip_empty_area=False))
+                name: _cells(book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False))
                 for name in (visible if sheet is None else [sheet])
             }
     except OSError as error:
