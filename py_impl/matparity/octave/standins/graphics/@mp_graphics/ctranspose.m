@@ -1,0 +1,3 @@
+function h = ctranspose(h)
+h = mp_graphics(double(h)');
+end

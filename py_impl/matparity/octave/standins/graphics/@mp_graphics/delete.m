@@ -1,0 +1,3 @@
+function delete(h)
+mp_scene('delete', double(h));
+end

@@ -1,0 +1,3 @@
+function yes = eq(a, b)
+yes = eq(double(a), double(b));
+end

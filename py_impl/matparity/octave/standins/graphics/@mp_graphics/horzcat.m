@@ -1,0 +1,3 @@
+function h = horzcat(varargin)
+h = mp_graphics(horzcat(cellfun(@double, varargin, 'UniformOutput', false){:}));
+end

@@ -1,0 +1,3 @@
+function yes = isvalid(h)
+yes = mp_scene('exists', double(h));
+end

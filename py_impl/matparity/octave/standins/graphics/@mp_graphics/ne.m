@@ -1,0 +1,3 @@
+function yes = ne(a, b)
+yes = ne(double(a), double(b));
+end

@@ -1,0 +1,3 @@
+function open(~)
+% For a VideoWriter.
+end

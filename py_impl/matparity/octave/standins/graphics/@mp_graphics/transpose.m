@@ -1,0 +1,3 @@
+function h = transpose(h)
+h = mp_graphics(double(h)');
+end

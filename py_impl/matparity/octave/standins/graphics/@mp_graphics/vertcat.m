@@ -1,0 +1,3 @@
+function h = vertcat(varargin)
+h = mp_graphics(vertcat(cellfun(@double, varargin, 'UniformOutput', false){:}));
+end

@@ -1,0 +1,6 @@
+function [C, h] = contour3(varargin)
+% Draws nothing; the matrix is that of Octave's contourc, whose automatic levels and order of points are not MATLAB's.
+if nargout > 0
+  [C, h] = contour_matrix(varargin);
+end
+end
