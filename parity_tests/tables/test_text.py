@@ -51,6 +51,7 @@ SPELLINGS = {
     "pandas' index": ",x,y\n0,1.5,2000\n1,-3.25,4\n2,10,0.5\n",
     "R's row names": '"x" "y"\n"1" 1.5 2000\n"2" -3.25 4\n"3" 10 0.5\n',
     "id column": "ID,x,y\n17,1.5,2000\n5,-3.25,4\n9,10,0.5\n",
+    "serial dates and a last id": "Date,x,y,id\n45296,1.5,2000,1\n45296,-3.25,4,2\n45300,10,0.5,3\n",
     "dates and codes": "day,code,x,y\n2024-01-02,1_1,1.5,2000\n03.01.2024,1_2,-3.25,4\n1/4/24,1_3,10,0.5\n",
     "text with a line break": 'name,x,y\n"Li,\nBo",1.5,2000\nB,-3.25,4\n"C ""c""",10,0.5\n',
     "ornaments": "x,y\n$1.5,2.0D+03\n−3.25,４\n10,50%\n",
@@ -91,6 +92,7 @@ def test_empty_cells_keep_their_rows_and_lines(read):
         ("x\n1.5\n2\n", [[1.5], [2]]),
         ("1,5\n2,5\n", [[1, 5], [2, 5]]),
         ("Points\n90,30\n35,4\n", [[90, 30], [35, 4]]),
+        ("1.200\t5\n3.450\t7\n", [[1.2, 5], [3.45, 7]]),
         ("1.234,5.678\n", [[1.234, 5.678]]),
         ("x,y\n1,2\n2,3\n3,4\n", [[1, 2], [2, 3], [3, 4]]),
         ("1,\n2,\n3,4\n", [[1, NAN], [2, NAN], [3, 4]]),
@@ -116,6 +118,7 @@ POSITIONS = "0,1\n" + "".join(f"{i}.5,{i}.25\n" for i in range(6))
     [
         ("x\ty\n1,234\t5\n", r"line 2: '1,234' could be 1234 or 1.234.*--decimal", {"decimal": ","}, [1.234, 5]),
         ("x;y\n7;5\n1.234;5\n", r"line 3: '1.234' could be.*--decimal", {"decimal": "."}, [7, 5]),
+        ("7\t5\n1.200\t5\n", r"line 2: '1.200' could be 1.2 or 1200", {"decimal": ","}, [7, 5]),
         ("x\n1,5\n2,25\n", r"line 2: '1,5' could be two numbers.*--decimal ,", {"decimal": ","}, [1.5]),
         ("1,05\n2,25\n", r"line 1: '1,05' could be two numbers", {"delimiter": ","}, [1, 5]),
         ("x,y\n1,5,2,5\n", r"line 2: '1,5,2,5' has more cells", {"delimiter": ","}, [1, 5, 2, 5]),

@@ -16,6 +16,7 @@ Block = tuple[Sequence[int], list[Sequence[Cell]] | np.ndarray]
 """Line numbers, and the rows on them: as cells, or as doubles where every cell is a plain number."""
 
 _IDENTIFIER = re.compile(r"(.*[ _])?id|index|no\.?|nr\.?|#|row|line|unnamed: 0|序号|编号|学号", re.IGNORECASE)
+_DATE = re.compile(r"date|datum|日期", re.IGNORECASE)
 
 
 class Grid(Protocol):
@@ -55,12 +56,8 @@ def read_grid(grid: Grid, decimal: str | None, header_lines: int | None, columns
     names = layout.names
     chosen = None if columns is None else choose_columns(columns, names, grid.source)
     numeric = [at for at in range(len(names)) if at not in layout.text_columns] if chosen is None else chosen
-    evidence = (
-        (line, cells[at])
-        for line, cells in sample
-        for at in numeric
-        if layout.first <= line <= layout.last and at < len(cells)
-    )
+    data = [(line, cells) for line, cells in sample if layout.first <= line <= layout.last]
+    evidence = ([(line, cells[at]) for line, cells in data if at < len(cells)] for at in numeric)
     notation = Notation(decimal) if decimal else find_notation(evidence, grid.source, grid.unit, grid.delimiter)
 
     body = _Body(text={at: [] for at in range(len(names)) if at in layout.text_columns and at not in numeric})
@@ -151,16 +148,19 @@ def _measurements(values: np.ndarray, empty: np.ndarray, names: list[str], body:
             notes.append(f"left out {describe_column(names, at)}, which holds text such as {quoted(example)}")
         elif empty[at]:
             notes.append(f"left out {describe_column(names, at)}, which is empty")
-        elif not empty[at + 1 :].all() and not chosen and _numbers_the_rows(values[:, at], names[at], any(names)):
-            notes.append(f"left out {describe_column(names, at)}, which numbers the rows; --columns can choose it")
+        elif (chosen or not empty[at + 1 :].all()) and (role := _role(values[:, at], names, at)):
+            notes.append(f"left out {describe_column(names, at)}, which {role} the rows; --columns can choose it")
             body.text[at] = [str(int(value)) for value in values[:, at].tolist()]
         else:
             chosen.append(at)
     return chosen, notes
 
 
-def _numbers_the_rows(column: np.ndarray, name: str, has_header: bool) -> bool:
-    if not has_header or (name and not _IDENTIFIER.fullmatch(name)):
-        return False
-    whole = np.isfinite(column).all() and (column == np.floor(column)).all()
-    return bool(whole and len(np.unique(column)) == len(column))
+def _role(column: np.ndarray, names: list[str], at: int) -> str:
+    """What a column of whole numbers does, if its header shows that it is no measurement: "numbers" or "dates"."""
+    identifies = _IDENTIFIER.fullmatch(names[at]) or (any(names) and not any(names[: at + 1]))
+    if not (identifies or _DATE.fullmatch(names[at])) or not (np.isfinite(column) & (column == column.round())).all():
+        return ""
+    if identifies:
+        return "numbers" if len(np.unique(column)) == len(column) else ""
+    return "dates"

@@ -90,7 +90,10 @@ def _data_start(rows: list[Row], seen: list[set[str]], source: str, unit: str) -
             f"{source}, {unit} {line}: {show_row(cells)} has both text and numbers above columns of numbers. "
             f"If it is a header, pass --header-lines {line}; if it is data, correct it"
         )
-    if start and {str(cell).strip() for cell in rows[start][1]} <= {"", "-"}:  # units, or a rule under the header
+    if 0 < start < first and {str(cell).strip() for cell in rows[start][1]} <= {
+        "",
+        "-",
+    }:  # units, or a rule under the header
         start += 1
     if not start:  # a title may stand above a text column
         start = next(at for at in range(first + 1) if at == first or widths[at] > 1 or seen[at] - {"missing"})

@@ -90,19 +90,22 @@ def kind(cell: Cell) -> str:
     return "text" if value is None else "missing" if math.isnan(value) else "number"
 
 
-def find_notation(cells: Iterable[tuple[int, Cell]], source: str, unit: str, delimiter: str) -> Notation:
+def find_notation(columns: Iterable[list[tuple[int, Cell]]], source: str, unit: str, delimiter: str) -> Notation:
     """The decimal mark that the cells prove. Those like 1,234 prove nothing, and alone they are an error."""
     proof: dict[str, str] = {}
     doubt = ""
-    for line, cell in cells:
-        if not isinstance(cell, str) or not ("." in cell or "," in cell):
-            continue
-        point, comma = POINT.number(cell), COMMA.number(cell)
-        if (point is None) != (comma is None):
-            proof.setdefault("," if point is None else ".", f"{quoted(cell)} on {unit} {line}")
-        elif point is not None and not math.isnan(point) and ("," in cell or delimiter == ";"):
-            # Only among semicolons, which go with decimal commas, is 1.234 in doubt.
-            doubt = doubt or f"{source}, {unit} {line}: {quoted(cell)} could be {point:g} or {comma:g}"
+    for column in columns:
+        words = [(line, cell.strip()) for line, cell in column if isinstance(cell, str)]
+        has_integers = any(word.lstrip("-0").isdecimal() for _, word in words)
+        for line, word in words:
+            point, comma = POINT.number(word), COMMA.number(word)
+            if (point is None) != (comma is None):
+                proof.setdefault("," if point is None else ".", f"{quoted(word)} on {unit} {line}")
+            elif point is None or math.isnan(point) or point == comma:
+                continue
+            # 1.200 is in doubt only among semicolons, which go with decimal commas, or in a column that also has 7.
+            elif "," in word or delimiter == ";" or (has_integers and word.endswith("0") and delimiter != ","):
+                doubt = doubt or f"{source}, {unit} {line}: {quoted(word)} could be {point:g} or {comma:g}"
     if len(proof) == 2:
         raise InvalidArgument(
             f"{source} has both decimal points ({proof['.']}) and decimal commas ({proof[',']}); use one of them"
