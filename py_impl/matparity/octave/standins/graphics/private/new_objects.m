@@ -14,7 +14,8 @@ switch name
   case {'plot3', 'scatter3', 'surf', 'mesh', 'scatter', 'fill', 'patch'}
     if numel(args) > 1 && isnumeric(args{2})
       count = min(numel(args), 3 - any(strcmp(name, {'scatter', 'fill', 'patch'})));
-      data = {cell2struct(cellfun(@as_row, args(1:count), 'UniformOutput', false), {'xdata', 'ydata', 'zdata'}(1:count), 2)};
+      values = cellfun(@as_row, args(1:count), 'UniformOutput', false);
+      data = {cell2struct(values, {'xdata', 'ydata', 'zdata'}(1:count), 2)};
     end
   case 'gscatter'
     if numel(args) > 2

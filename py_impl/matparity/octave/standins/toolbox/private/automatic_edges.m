@@ -16,6 +16,7 @@ elseif ~isempty(opts.BinWidth) && ~(isscalar(opts.BinWidth) && opts.BinWidth > 0
 end
 
 method = mp_choice('histcounts', 'bin method', opts.BinMethod, {'auto', 'scott', 'fd', 'integers', 'sturges', 'sqrt'});
+are_close_integers = all(x == round(x)) && (isempty(x) || max(x) - min(x) <= 50);
 if isempty(low)
   edges = 0:[opts.NumBins, 1](1);
 elseif ~isempty(opts.NumBins) && is_limited
@@ -27,7 +28,7 @@ elseif ~isempty(opts.BinWidth)
   left = ifelse(is_limited, low, width * floor(low / width));
   edges = left + (0:max(1, ceil((high - left) / width))) * width;
   edges(end) = ifelse(is_limited, high, max(edges(end), high));
-elseif strcmp(method, 'integers') || (strcmp(method, 'auto') && all(x == round(x)) && max([x; low]) - min([x; high]) <= 50)
+elseif strcmp(method, 'integers') || (strcmp(method, 'auto') && are_close_integers)
   if high - low > MOST_BINS
     error('matparity:unsupported', 'histcounts: more than %d integer bins; give the edges', MOST_BINS);
   elseif is_limited

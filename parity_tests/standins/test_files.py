@@ -1,0 +1,141 @@
+import numpy as np
+import openpyxl
+import pytest
+
+nan = np.nan
+GRID = [[1, 2.5], [-3, 4e-2]]
+
+SPELLINGS = {
+    "plain": b"1,2.5\n-3,4e-2\n",
+    "no final newline": b"1,2.5\n-3,4e-2",
+    "header": b"x,y\n1,2.5\n-3,0.04\n",
+    "title and empty rows": b"Survey of 2020, part 2, all sites, raw\n\nx,y\n1,2.5\n\n-3,0.04\n\n,\n",
+    "mark and CRLF": b"\xef\xbb\xbf1,2.5\r\n-3,0.04\r\n",
+    "CR": b"1,2.5\r-3,0.04\r",
+    "GBK header": "横坐标,纵坐标\n1,2.5\n-3,0.04\n".encode("gbk"),
+    "UTF-8 header": "横坐标 纵坐标\n1 2.5\n-3 0.04\n".encode(),
+    "semicolons": b"x, in m;y\n1;2.5\n-3;0.04\n",
+    "tabs": b"first x\tfirst y\n1\t2.5\n-3\t0.04\n",
+    "bars": b"1|2.5\n-3|0.04\n",
+    "aligned": b"   1    2.5  \n  -3 \t 0.04\n",
+    "padded commas": b"1,\t2.5 \n -3 , 0.04\n",
+    "quoted": b'"x,\nm","y"\n"1","2.5"\n"-3","0.04"\n',
+}
+
+
+@pytest.mark.parametrize("content", SPELLINGS.values(), ids=SPELLINGS)
+def test_readmatrix_reads_every_spelling_alike(gives, tmp_path, content):
+    (tmp_path / "数据 1.csv").write_bytes(content)
+    gives("readmatrix('数据 1.csv')", GRID)
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "expected"),
+    [
+        ("v\n1\n2\n", "", [[1], [2]]),
+        ("7", "", 7),
+        ("", "", np.zeros((0, 0))),
+        ("1,,3\n4,5\n", "", [[1, nan, 3], [4, 5, nan]]),
+        ("1,2\n,\n3,4\n", "", [[1, 2], [nan, nan], [3, 4]]),
+        ("x,y\n#DIV/0!,2\n3,4\n", "", [[nan, 2], [3, 4]]),
+        ("Year,2020\nx,y\n-,m\n3,4\n5,6\n", "", [[3, 4], [5, 6]]),
+        ("x,y\n", "", np.zeros((0, 0))),
+        ("NA,2\n3,4\n", "", [[nan, 2], [3, 4]]),
+        ("NaN,NaN\n3,Inf\n", "", [[nan, nan], [3, np.inf]]),
+        ("name,x\ni,1\nj 2,2\n", "", [[nan, 1], [nan, 2]]),
+        ('"Li, Lei",1\n"Han",2\n', "", [[nan, 1], [nan, 2]]),
+        ("1+2i,3\n", "", [1 + 2j, 3]),
+        ("1,5;2\n3;4,25\n", ", 'DecimalSeparator', ','", [[1.5, 2], [3, 4.25]]),
+        ('"1,500",2\n', ", 'ThousandsSeparator', ','", [1500, 2]),
+        ("1,2\n3,4\n5,6\n", ", 'NumHeaderLines', 1", [[3, 4], [5, 6]]),
+        ("a,b,c\n1,2,3\n4,5,6\n7,8,9\n", ", 'Range', 'B2:C3'", [[2, 3], [5, 6]]),
+        ("a,b,c\n1,2,3\n4,5,6\n", ", 'Range', [3 2]", [5, 6]),
+        ("a,b,c\n1,2,3\n4,5,6\n", ", 'Range', 'C:C'", [[3], [6]]),
+        ("1:2\n", ", 'Delimiter', ':'", [1, 2]),
+        ("1 2 % 9\n% 8 8\n3 4\n", ", 'CommentStyle', '%'", [[1, 2], [3, 4]]),
+        ("1,-99\n", ", 'TreatAsMissing', '-99'", [1, nan]),
+    ],
+)
+def test_readmatrix_values(gives, tmp_path, content, options, expected):
+    (tmp_path / "a.txt").write_text(content)
+    gives(f"readmatrix('a.txt'{options})", expected)
+
+
+@pytest.mark.parametrize(
+    ("content", "code", "message"),
+    [
+        (b"x;y\n1;2,5\n", "readmatrix('a.txt')", "'2,5' on line 2.*DecimalSeparator"),
+        ("1,2".encode("utf-16"), "readmatrix('a.txt')", "'Encoding', 'UTF-16'"),
+        (b"1", "readmatrix('b.txt')", "cannot find"),
+        (b"1", "readmatrix('a.txt', 'Range', 'Sales')", "not a range"),
+        (b"1", "readmatrix('a.txt', 'OutputType', 'string')", "'string' is not supported"),
+        (b"1", "readmatrix('a.txt', 'FileType', 'spreadsheet')", "cannot read"),
+    ],
+)
+def test_readmatrix_refusals(refuses, tmp_path, content, code, message):
+    (tmp_path / "a.txt").write_bytes(content)
+    refuses(code, message)
+
+
+@pytest.fixture
+def workbook(tmp_path):
+    book = openpyxl.Workbook()
+    for row in [["名称", "x", "y"], ["a", 1, 2.5], ["b", None, 4], ["c", 5, 6]]:
+        book.active.append(row)
+    book.create_sheet("第二")["C3"] = 7
+    book.save(tmp_path / "it's $(a) 表.xlsx")
+    return "it's $(a) 表.xlsx"
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ("xlsread(f)", [[1, 2.5], [nan, 4], [5, 6]]),
+        ("xlsread(f, 'C2:C3')", [[2.5], [4]]),
+        ("xlsread(f, 1, 'B4')", 5),
+        ("[xlsread(f, 2), xlsread(f, '第二', 'A1:Z99'), readmatrix(f, 'Sheet', 2)]", [7, 7, 7]),
+        ("readmatrix(f)", [[nan, 1, 2.5], [nan, nan, 4], [nan, 5, 6]]),
+        ("readmatrix(f, 'Range', 'B3:C4')", [[nan, 4], [5, 6]]),
+    ],
+)
+def test_spreadsheet_numbers(gives, workbook, code, expected):
+    gives(code, expected, f=workbook)
+
+
+def test_xlsread_gives_text_and_raw_cells(octave, workbook):
+    result = octave("[~, txt, raw] = xlsread(f);", f=workbook)
+    assert result["txt"][:, 0].tolist() == ["名称", "a", "b", "c"]
+    assert result["raw"].shape == (4, 3)
+    assert (result["raw"][0, 1], result["raw"][1, 2].item()) == ("x", 2.5)
+
+
+def test_a_missing_sheet_is_named(refuses, workbook):
+    refuses("xlsread('it''s $(a) 表.xlsx', 3)", "no sheet 3, only Sheet, 第二")
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        ("writematrix([pi 2; NaN -1e-7], 'o.txt')", "3.14159265358979,2\nNaN,-1e-07\n"),
+        ("writematrix(int8([1 2]), 'o.txt', 'Delimiter', 'tab')", "1\t2\n"),
+        ("writematrix(1, 'o.txt'); writematrix([true false], 'o.txt', 'WriteMode', 'append')", "1\n1,0\n"),
+        ("writematrix([1+2i 3], 'o.txt')", "1+2i,3\n"),
+        ("""writecell({'a,"b"', 1; [], 'c'}, 'o.txt')""", '"a,""b""",1\n,c\n'),
+    ],
+)
+def test_text_that_is_written(value, code, text):
+    assert value(f"{code}; r = fileread('o.txt');") == text
+
+
+def test_spreadsheets_keep_bits_other_sheets_and_text_as_text(octave):
+    result = octave("""
+        A = [0.1 + 0.2, NaN; 1 / 3, 2];
+        xlswrite('o.xls', {'=1+1', '名'});
+        xlswrite('o.xls', A, 1, 'A2');
+        xlswrite('o.xls', 9, 'more');
+        writematrix([7 8], 'o.xls', 'WriteMode', 'append');
+        [num, txt] = xlsread('o.xls');
+        more = xlsread('o.xls', 'more');""")
+    np.testing.assert_array_equal(result["num"], [[0.1 + 0.2, nan], [1 / 3, 2], [7, 8]])
+    assert result["txt"].tolist() == [["=1+1", "名"]]
+    assert result["more"] == 9

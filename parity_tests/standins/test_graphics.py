@@ -1,0 +1,71 @@
+import numpy as np
+import pytest
+
+from matparity.octave.standin_path import silent_graphics
+
+CASES = [
+    ("h = plot(1:3, [4 5 6], 'r-', 'LineWidth', 2); r = [h.YData, get(h, 'linewidth')];", [4, 5, 6, 2]),
+    ("h = plot(1:3); g = h; g.Color = [1 0 0]; h.YData(2) = 7; r = [h.Color, g.YData];", [1, 0, 0, 1, 7, 3]),
+    ("ax = gca; ax.XAxis.FontSize = 9; ax.YAxis(2).Color = 'k'; again = gca; r = again.XAxis.FontSize;", 9),
+    ("r = [numel(plot(magic(3))), numel(plot(1:2, 1:2, 'r', 1:4, ones(2, 4))), numel(bar(1:3, 0.5))];", [3, 3, 1]),
+    ("r = numel(gscatter(1:4, 1:4, [1 1 2 5]));", 3),
+    (
+        "for i = 1:3, h(i) = plot(i); end; h(2).LineWidth = 4; r = [size(h), h(2).LineWidth, h(end).YData];",
+        [1, 3, 4, 3],
+    ),
+    ("h = zeros(1, 2);\nfor i = 1:2\nh(min(i, 2)) = plot([i i]);\nend\nr = get(h(2), 'YData');", [2, 2]),
+    ("h = []; h(end + 1) = plot(1); h(end + 1) = scatter(1, 2); delete(h(1)); r = ishandle(h);", [0, 1]),
+    ("h = gobjects(1, 2); h(2) = plot(5); s.h = h(2); s.h.Color = 'r'; r = s.h.YData;", 5),
+    ("h = []; h = [h, plot(1)]; h = [h, plot(2)]; legend(h, 'a', 'b'); r = size([h; h; h]');", [2, 3]),
+    ("h = [plot(1), plot(2)]; delete(h(2)); r = isvalid(h);", [1, 0]),
+    ("h = plot(magic(3)); set(h, {'LineWidth'}, {1; 2; 3}); r = cell2mat(get(h, 'LineWidth'))';", [1, 2, 3]),
+    ("h = plot(eye(2)); [h.LineWidth] = deal(2, 3); h(1).set('LineWidth', 5); r = [h.LineWidth];", [5, 3]),
+    ("b = bar(1:2); b.CData(2, :) = [1 0 0]; r = b.CData(2, :);", [1, 0, 0]),
+    ("f = figure(7); f.Position(3) = 5; p = get(gcf, 'Position'); r = [f.Number, p(3), gcf == f];", [7, 5, 1]),
+    ("w = waitbar(0, 'a'); waitbar(1, w); close(w); r = ishandle(w);", 0),
+    ("figure; xlim([2 3]); ylim([4 5]); axis equal; r = axis;", [2, 3, 4, 5]),
+    ("figure; a = ishold; hold on; r = [a, ishold];", [0, 1]),
+    (
+        "ax = subplot(2, 1, 1); plot(ax, 1:3); h = findobj(ax); h(3).Color = 'r'; r = isgraphics(ax, 'axes');",
+        1,
+    ),
+    ("colormap jet; colormap(parula(5)); r = [size(colormap), size(lines(3)), columns(hsv)];", [5, 3, 3, 3, 3]),
+    ("h = histogram([1 2 2 3], 'FaceColor', 'r'); r = [h.Values, h.BinEdges];", [1, 2, 1, 0.5, 1.5, 2.5, 3.5]),
+    ("h = histogram([1 2 2 3]); h.BinEdges = [0 2 4]; h.Normalization = 'probability'; r = h.Values;", [0.25, 0.75]),
+    ("h = histogram('BinEdges', 0:2, 'BinCounts', [4 5]); r = h.Values;", [4, 5]),
+    ("hist([1 2 3]); [n, c] = hist([1 2 2 4], 3); r = [n, c];", [3, 0, 1, 1.5, 2.5, 3.5]),
+    (
+        "[x, y] = meshgrid(0:1); [C, h] = contour(x, y, x, [0.5 0.5]); clabel(C, h); r = sort(C, 2);",
+        [[0.5] * 3, [0, 1, 2]],
+    ),
+    ("[x, y] = stairs([4 5 6]); r = [x, y]';", [[1, 2, 2, 3, 3], [4, 4, 5, 5, 6]]),
+    ("F(2) = getframe(gcf); [~, map] = rgb2ind(frame2im(F(2)), 256); r = map;", [1, 1, 1]),
+    ("sphere; peaks; voronoi(rand(5, 1), rand(5, 1)); [x, ~, ~] = sphere(4); r = size(x);", [5, 5]),
+]
+
+
+@pytest.mark.parametrize(("code", "expected"), CASES, ids=[code for code, _ in CASES])
+def test_values(gives, code, expected):
+    gives(code, expected)
+
+
+def test_every_silent_name_runs_and_prints_nothing(octave):
+    names = np.array([silent_graphics()], object)
+    result = octave("r = ''; for name = names, r = [r, evalc([name{1}, '(1)'])]; end; last = name{1};", names=names)
+    assert (result["r"], result["last"]) == ("", names[0, -1])
+
+
+def test_nothing_is_exported(value):
+    code = """
+        saveas(gcf, 'a.png'); print('-dpng', 'b.png');
+        v = VideoWriter('c.avi'); v.FrameRate = 3; open(v); writeVideo(v, getframe); close(v);
+        r = isfile('a.png') + isfile('b.png') + isfile('c.avi');"""
+    assert value(code) == 0
+
+
+def test_handles_are_left_out_of_results(octave):
+    assert octave("h = plot(1); x = 2;").keys() == {"x"}
+
+
+def test_ginput_says_why_it_cannot_work(refuses):
+    refuses("ginput(1)", "nothing is drawn")
