@@ -31,13 +31,16 @@ end
 end
 
 function scale = deviations(A)
+% Measured from its least entry, a constant column is exactly 0.
 known = ~isnan(A);
+A = A - min(A, [], 1);
 A(~known) = 0;
 offset = (A - sum(A, 1) ./ sum(known, 1)) .* known;
 scale = sqrt(sum(offset.^2, 1) ./ (sum(known, 1) - 1));
 end
 
 function C = covariance(A)
+A = A - min(A, [], 1);
 offset = A - sum(A, 1) / size(A, 1);
 C = zeros(size(A, 2));
 for c = 1:size(A, 2)

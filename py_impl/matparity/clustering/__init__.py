@@ -1,1 +1,23 @@
 """Clustering functions with MATLAB's names, options and answers. Labels and tree nodes count from 1."""
+
+from matparity.clustering.centroids import KMeansResult, kmeans
+from matparity.clustering.density import DbscanResult, dbscan
+from matparity.clustering.distances import pdist
+from matparity.clustering.hierarchy import TieWarning, cluster, clusterdata, cophenet, divisive, inconsistent, linkage
+from matparity.clustering.quality import silhouette
+
+__all__ = [
+    "DbscanResult",
+    "KMeansResult",
+    "TieWarning",
+    "cluster",
+    "clusterdata",
+    "cophenet",
+    "dbscan",
+    "divisive",
+    "inconsistent",
+    "kmeans",
+    "linkage",
+    "pdist",
+    "silhouette",
+]

@@ -36,6 +36,16 @@ def inlined(function: Function) -> Function:
     return compiled(function, inline="always")
 
 
+def bare(function: Function) -> Function:
+    """`compiled`, for a function that makes no arrays. It counts no references, which threads would contend for."""
+    return compiled(function, _nrt=False)
+
+
+def fused(function: Function) -> Function:
+    """`bare`, and always inlined by LLVM, which takes less time to compile than `inlined`."""
+    return compiled(function, _nrt=False, forceinline=True)
+
+
 def in_blocks(work: Callable[..., Result], total: int, block: int, *arguments: object) -> list[Result]:
     """Call `work(start, stop, *arguments)` on each block of `range(total)`; return the results in block order.
 

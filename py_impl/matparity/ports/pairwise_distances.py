@@ -27,7 +27,8 @@ def pairwise_distances(X: NDArray, Y: NDArray, metric: str, parameter: Any = ())
             case "cityblock":
                 D = D + np.abs(x - y)
             case "minkowski":
-                D = D + np.abs(x - y) ** parameter
+                # `**` may use a vector routine whose last bit differs from the C library's.
+                D = D + np.float_power(np.abs(x - y), parameter)
             case "chebychev":
                 D = np.fmax(D, np.abs(x - y))
             case "hamming":
@@ -43,7 +44,7 @@ def pairwise_distances(X: NDArray, Y: NDArray, metric: str, parameter: Any = ())
         case "halfsquared":
             D = D / 2
         case "minkowski":
-            D = D ** (1 / parameter)
+            D = np.float_power(D, 1 / parameter)
         case "hamming":
             D = D / d
         case "jaccard":

@@ -37,13 +37,15 @@ def reduce_metric(X: NDArray, Y: NDArray, metric: str, parameter: Any = ()) -> t
 
 def deviations(A: NDArray) -> NDArray:
     known = ~np.isnan(A)
-    A = np.where(known, A, 0)
+    A = A - np.fmin.reduce(A, axis=0)
+    A[~known] = 0
     offset = (A - compat.sum(A, 1) / known.sum(axis=0)) * known
     scale = np.sqrt(compat.sum(offset**2, 1) / (known.sum(axis=0) - 1))
-    return scale.ravel()
+    return scale
 
 
 def covariance(A: NDArray) -> NDArray:
+    A = A - A.min(axis=0, initial=np.inf)
     offset = A - compat.sum(A, 1) / len(A)
     C = np.zeros((A.shape[1], A.shape[1]))
     for c in range(A.shape[1]):

@@ -1,0 +1,152 @@
+"""Cluster trees: growing, cutting and judging them. A tree Z is (n-1, 3), and its nodes count from 1."""
+
+import warnings
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from matparity import kernels
+from matparity.clustering import distances, validation
+from matparity.errors import InvalidArgument, MatparityWarning
+from matparity.ports.agglomerative_tree import agglomerative_tree
+from matparity.ports.cophenetic_correlation import cophenetic_correlation
+from matparity.ports.cut_tree import cut_tree
+from matparity.ports.divisive_tree import divisive_tree
+from matparity.ports.link_inconsistency import link_inconsistency
+
+METHODS = ("single", "complete", "average", "weighted", "centroid", "median", "ward")
+_EUCLIDEAN_METHODS = ("centroid", "median", "ward")
+
+
+class TieWarning(MatparityWarning):
+    """The tie rule chose between equally near pairs, so another program may build another tree."""
+
+
+def linkage(
+    X: ArrayLike, method: str = "single", metric: str = "euclidean", parameter: ArrayLike | None = None
+) -> NDArray[np.float64]:
+    """Merge the rows of X (n, d) from the bottom up. A 1-D X is the output of `pdist`.
+
+    A cluster goes by the name of its first point. Of equally near pairs, the one with the lowest name is merged, with
+    its lowest-named partner, and a `TieWarning` says so.
+    """
+    method = validation.option(method, "method", METHODS)
+    source = distances.points_or_pdist(X, metric, parameter)
+    if method in _EUCLIDEAN_METHODS and source.metric not in ("euclidean", "seuclidean", "precomputed"):
+        message = f"{method} linkage assumes Euclidean distances, not {metric}; consider 'average'"
+        warnings.warn(message, MatparityWarning, stacklevel=2)
+    if method != "single":
+        work = f"{method} linkage of {source.n:,} points"
+        validation.fits_in_memory(4 * source.n**2, work, "cluster a sample, or use single linkage")
+    if kernels.chosen(source.is_large()):
+        from matparity.kernels import linkage as kernel
+
+        Z, tied = kernel.agglomerative_tree(source.values, method, source.metric, source.parameter)
+    else:
+        Z, tied = agglomerative_tree(source.for_port(), method, source.metric, source.parameter)
+    if tied.any():
+        rows = np.flatnonzero(tied) + 1
+        warnings.warn(
+            f"a tie decided {len(rows)} of the {len(Z)} merges (first row {rows[0]} of Z, last row {rows[-1]}); "
+            "the pair with the earliest points was merged, and MATLAB may choose another",
+            TieWarning,
+            stacklevel=2,
+        )
+    return Z
+
+
+_grow = linkage  # for clusterdata, whose option of that name hides the function
+
+
+def divisive(X: ArrayLike, metric: str = "euclidean", parameter: ArrayLike | None = None) -> NDArray[np.float64]:
+    """Split the rows of X (n, d) from the top down, by splinter groups (DIANA). A 1-D X is the output of `pdist`.
+
+    The tree has the layout of `linkage`'s; a node's height is its diameter.
+    """
+    source = distances.points_or_pdist(X, metric, parameter)
+    if kernels.chosen(source.is_large()):
+        from matparity.kernels import divisive as kernel
+
+        return kernel.divisive_tree(source.values, source.metric, source.parameter)
+    return divisive_tree(source.for_port(), source.metric, source.parameter)
+
+
+def cluster(
+    Z: ArrayLike,
+    *,
+    maxclust: ArrayLike | None = None,
+    cutoff: ArrayLike | None = None,
+    criterion: str = "inconsistent",
+    depth: int = 2,
+) -> NDArray[np.int64]:
+    """Labels (n,) from 1: `maxclust` clusters, or the largest nodes whose `criterion` stays under `cutoff`.
+
+    A list of values for `maxclust` or `cutoff` gives one column for each.
+    """
+    tree = _tree(Z)
+    criterion = validation.option(criterion, "criterion", ("inconsistent", "distance"))
+    depth = validation.whole_number(depth, "depth")
+    if (maxclust is None) == (cutoff is None):
+        raise InvalidArgument("pass either maxclust= (a number of clusters) or cutoff= (a threshold), and not both")
+    given: Any = cutoff if maxclust is None else maxclust
+    limits = np.ravel(given).tolist() or [given]
+    if maxclust is None:
+        limits = [validation.real_number(limit, "cutoff", least=0) for limit in limits]
+    else:
+        criterion, limits = "maxclust", [validation.cluster_count(k, len(tree) + 1, "maxclust") for k in limits]
+    labels = np.column_stack([cut_tree(tree, criterion, limit, depth) for limit in limits])
+    return labels if np.ndim(given) else labels[:, 0]
+
+
+def clusterdata(
+    X: ArrayLike,
+    threshold: float | None = None,
+    *,
+    distance: str = "euclidean",
+    linkage: str = "single",
+    **cut: Any,
+) -> NDArray[np.int64]:
+    """`linkage` and then `cluster`, whose keywords it takes. `threshold` is a cutoff below 2, else maxclust."""
+    if threshold is not None:
+        if "maxclust" in cut or "cutoff" in cut:
+            raise InvalidArgument("the second argument stands for maxclust= or cutoff=; pass only one of them")
+        cut["cutoff" if validation.real_number(threshold, "threshold") < 2 else "maxclust"] = threshold
+    points = validation.data_matrix(X)
+    if len(points) < 2:
+        raise InvalidArgument("X has one row; pass at least two points")
+    return cluster(_grow(points, linkage, distance), **cut)
+
+
+def inconsistent(Z: ArrayLike, depth: int = 2) -> NDArray[np.float64]:
+    """For each link: the mean, deviation and number of the heights within `depth` levels, and its coefficient."""
+    return link_inconsistency(_tree(Z), validation.whole_number(depth, "depth"))
+
+
+def cophenet(Z: ArrayLike, Y: ArrayLike, *, nargout: int = 1) -> Any:
+    """The correlation between the `pdist` vector Y and the tree's distances; with `nargout=2`, those distances too."""
+    tree = _tree(Z)
+    source = distances.from_pdist(validation.real_array(Y, "Y"), "Y")
+    if source.n != len(tree) + 1:
+        raise InvalidArgument(f"Y is for {source.n} points and Z for {len(tree) + 1}; pass pdist of the same points")
+    if nargout not in (1, 2):
+        raise InvalidArgument(f"nargout is {nargout!r}; pass 1 or 2")
+    validation.fits_in_memory(5 * source.values.nbytes, f"cophenet of {source.n:,} points", "use a sample")
+    c, d = cophenetic_correlation(tree, source.values)
+    return (float(c), d) if nargout == 2 else float(c)
+
+
+def _tree(Z: ArrayLike) -> NDArray[np.float64]:
+    tree = np.atleast_2d(validation.real_array(Z, "Z"))
+    if tree.ndim != 2 or tree.shape[1] != 3 or len(tree) == 0:
+        hint = " (from SciPy's, take Z[:, :3] + [1, 1, 0])" if tree.shape[-1] == 4 else ""
+        raise InvalidArgument(f"Z has shape {tree.shape}; pass the (n-1, 3) tree that linkage returns{hint}")
+    n = len(tree) + 1
+    children = tree[:, :2]
+    each_once = np.array_equal(np.sort(children, axis=None), np.arange(1, 2 * n - 1))
+    if not (each_once and np.all(children.max(axis=1) < np.arange(n + 1, 2 * n)) and np.isfinite(tree).all()):
+        raise InvalidArgument(
+            "Z is not a tree: its nodes must count from 1 and be merged once each, after they are made, at finite "
+            "heights; pass the result of linkage"
+        )
+    return tree

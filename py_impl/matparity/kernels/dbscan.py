@@ -1,0 +1,176 @@
+"""DBSCAN over a tree of bounding boxes, in memory linear in n: no neighbourhood is ever stored.
+
+Points are ordered so that each tile is compact, and boxes are grouped 16 at a time, level above level. The distance
+between two boxes is summed like that between two points; rounding is monotone, so it is a true lower bound.
+"""
+
+import math
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from matparity.kernels.boxes import Boxes, boxes_around, compact_order
+from matparity.kernels.distances import EUCLIDEAN, JACCARD, SQUARED, Metric, prepared, tiled, to_tile
+from matparity.kernels.lanes import LANES, at_most, first_lane, load, one_if_at_most, spread, store
+from matparity.kernels.runtime import bare, compiled, fused, in_blocks
+
+_ALL = 2**LANES - 1
+_TILES_BETWEEN_INTERRUPTS = 2048
+
+
+class _Search(NamedTuple):
+    metric: Metric
+    epsilon: float
+    tiles: NDArray[np.float64]
+    boxes: Boxes
+    unreached: NDArray[np.int64]
+    """For each box, a bit for each child (or point) that holds a point without a cluster."""
+
+
+def dbscan_labels(X: NDArray, epsilon: float, minpts: int, metric: str, parameter: Any = ()) -> tuple[NDArray, NDArray]:
+    """The answers of `ports.dbscan_labels`, for points whose distances are all defined."""
+    points, measure = prepared(X, metric, parameter)
+    if measure.code == EUCLIDEAN:
+        measure, epsilon = measure._replace(code=SQUARED), _largest_square_within(epsilon)
+    n = len(points)
+    order = compact_order(points)
+    tiles = tiled(points, order)
+    boxes = boxes_around(tiles, n)
+    search = _Search(measure, float(epsilon), tiles, boxes, (1 << boxes.children) - 1)
+
+    core = np.zeros(len(tiles), dtype=np.int64)
+    in_blocks(_find_cores, len(tiles), 64, search, float(min(minpts, n + 1)), core)
+    place = np.empty(n, dtype=np.int64)
+    place[order] = np.arange(n)
+    corepts = (core[place // LANES] >> place % LANES & 1).astype(bool)
+
+    seeds = place[corepts]
+    label = np.full(n, -1)
+    pending, queue, progress = np.zeros_like(core), np.zeros_like(core), np.zeros(3, dtype=np.int64)
+    while not _grow_clusters(search, core, seeds, label, pending, queue, progress):
+        pass
+    return label[place], corepts
+
+
+def _largest_square_within(epsilon: float) -> float:
+    """The largest double whose rounded square root is at most epsilon."""
+    square = epsilon * epsilon
+    while math.sqrt(square) > epsilon:
+        square = math.nextafter(square, 0)
+    while math.sqrt(math.nextafter(square, math.inf)) <= epsilon:
+        square = math.nextafter(square, math.inf)
+    return square
+
+
+@fused
+def _near_children(search: _Search, tile: int, box: int, gaps: NDArray) -> int:
+    """A bit for each child of `box` that has unreached points and may be within epsilon of `tile`."""
+    boxes = search.boxes
+    if search.metric.code == JACCARD or not search.unreached[box]:
+        return search.unreached[box]
+    d = gaps.shape[1]
+    group = boxes.first_child[box] // LANES
+    for c in range(d):
+        above = load(boxes.low, (group * d + c) * LANES) - spread(boxes.high[tile // LANES, c, tile % LANES])
+        below = spread(boxes.low[tile // LANES, c, tile % LANES]) - load(boxes.high, (group * d + c) * LANES)
+        store(gaps, (d + c) * LANES, max(max(above, below), spread(0.0)))
+    return search.unreached[box] & at_most(to_tile(search.metric, gaps, 0, gaps, 1), spread(search.epsilon))
+
+
+@bare
+def _near_tiles(search: _Search, tile: int, top: int, skipped: int, gaps: NDArray, found: NDArray) -> int:
+    """List in `found` the tiles under the box `top`, but not under its child `skipped`, that may be near `tile`."""
+    found[0] = top
+    start, stop = 0, 1
+    while start < stop and found[start] >= len(search.tiles):
+        box = found[start]
+        start += 1
+        near = _near_children(search, tile, box, gaps)
+        while near:
+            child = search.boxes.first_child[box] + first_lane(near)
+            near &= near - 1
+            if child != skipped:
+                found[stop] = child
+                stop += 1
+    for i in range(start, stop):
+        found[i - start] = found[i]
+    return stop - start
+
+
+@compiled
+def _find_cores(start: int, stop: int, search: _Search, minpts: float, core: NDArray) -> None:
+    """Count neighbours outwards from each tile, until all of its points have enough."""
+    metric, epsilon, tiles, boxes, _ = search
+    gaps = np.zeros((2, tiles.shape[1], LANES))
+    found = np.empty(len(boxes.parent), dtype=np.int64)
+    for tile in range(start, stop):
+        neighbours = spread(0.0)
+        enough = 0
+        box, size = tile, 1
+        found[0] = tile
+        while True:
+            for k in range(size):
+                for i in range(found[k] * LANES, found[k] * LANES + boxes.children[found[k]]):
+                    neighbours = neighbours + one_if_at_most(to_tile(metric, tiles, i, tiles, tile), spread(epsilon))
+                enough = at_most(spread(minpts), neighbours)
+                if enough == _ALL:
+                    break
+            if enough == _ALL or boxes.parent[box] < 0:
+                break
+            size = _near_tiles(search, tile, boxes.parent[box], box, gaps, found)
+            box = boxes.parent[box]
+        core[tile] = enough & search.unreached[tile]
+
+
+@compiled
+def _grow_clusters(
+    search: _Search, core: NDArray, seeds: NDArray, label: NDArray, pending: NDArray, queue: NDArray, progress: NDArray
+) -> bool:
+    """Flood from each unreached core point in turn; return False, with `progress` saved, to let Ctrl-C through.
+
+    `pending` marks each tile's core points that are yet to be searched from, and `queue` stacks those tiles.
+    """
+    metric, epsilon, tiles, boxes, unreached = search
+    gaps = np.zeros((2, tiles.shape[1], LANES))
+    found = np.empty(len(boxes.parent), dtype=np.int64)
+    seed, cluster, queued = progress[0], progress[1], progress[2]
+    for _ in range(_TILES_BETWEEN_INTERRUPTS):
+        if queued == 0:
+            while seed < len(seeds) and label[seeds[seed]] > 0:
+                seed += 1
+            if seed == len(seeds):
+                return True
+            cluster += 1
+            queue[0], queued = seeds[seed] // LANES, 1
+            pending[queue[0]] = 1 << seeds[seed] % LANES
+        queued -= 1
+        tile = queue[queued]
+        sources, pending[tile] = pending[tile], 0
+        for k in range(_near_tiles(search, tile, len(boxes.parent) - 1, -1, gaps, found)):
+            other = found[k]
+            reached, rest = 0, sources
+            while rest and reached != unreached[other]:
+                distance = to_tile(metric, tiles, tile * LANES + first_lane(rest), tiles, other)
+                reached |= unreached[other] & at_most(distance, spread(epsilon))
+                rest &= rest - 1
+            if reached & core[other] and not pending[other]:
+                queue[queued] = other
+                queued += 1
+            pending[other] |= reached & core[other]
+            _claim(search, other, reached, cluster, label)
+    progress[0], progress[1], progress[2] = seed, cluster, queued
+    return False
+
+
+@fused
+def _claim(search: _Search, tile: int, reached: int, cluster: int, label: NDArray) -> None:
+    parent, unreached = search.boxes.parent, search.unreached
+    unreached[tile] &= ~reached
+    while reached:
+        label[tile * LANES + first_lane(reached)] = cluster
+        reached &= reached - 1
+    box = tile
+    while not unreached[box] and parent[box] >= 0:
+        unreached[parent[box]] &= ~(1 << box % LANES)
+        box = parent[box]
