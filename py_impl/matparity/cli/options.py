@@ -1,0 +1,80 @@
+"""Options and output that several commands share."""
+
+import argparse
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from matparity import settings
+from matparity.errors import InvalidArgument
+
+if TYPE_CHECKING:
+    from matparity.harness.result import Result
+
+
+def add_source_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--encoding", help="of the .m files, if neither UTF-8 nor GBK")
+    parser.add_argument(
+        "--answer", action="extend", nargs="+", default=[], metavar="TEXT", help="replies to `input`, in order"
+    )
+
+
+def add_spec_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_mutually_exclusive_group()
+    group.add_argument("--spec", type=Path, metavar="FILE", help="default: REF.spec beside REF.m")
+    group.add_argument("--arg", action="extend", nargs="+", metavar="LINE", help="lines of a spec")
+    group.add_argument("--like", metavar="CALL", help='derive a spec from one call, such as "f(rand(20,2), 3)"')
+
+
+def add_campaign_options(parser: argparse.ArgumentParser, examples: int) -> None:
+    parser.add_argument(
+        "--examples", type=int, default=examples, metavar="N", help="real comparisons (default %(default)s)"
+    )
+    parser.add_argument(
+        "--seed", type=int, default=settings.SEED, metavar="N", help="of the inputs (default %(default)s)"
+    )
+
+
+def add_report_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--timeout",
+        type=float,
+        default=settings.TIMEOUT,
+        metavar="SECONDS",
+        help="for one call, on either side (default %(default)g)",
+    )
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser.add_argument("--html", type=Path, metavar="FILE", help="also write a self-contained page")
+
+
+def chosen_spec(args: argparse.Namespace) -> Path | str | None:
+    """The spec that the options give; one derived by --like is printed, for saving."""
+    if not args.like:
+        return args.spec.absolute() if args.spec else "\n".join(args.arg) + "\n" if args.arg else None
+    from matparity.harness.like import spec_like
+    from matparity.mcode.program import read_source
+
+    spec = spec_like(read_source(args.reference, args.encoding), args.like)
+    stream = sys.stderr if getattr(args, "json", False) else sys.stdout
+    print(f"% A spec like that call. To keep it, save it as {args.reference.with_suffix('.spec')}\n{spec}", file=stream)
+    return spec
+
+
+def require_page_name(path: Path | None) -> None:
+    if path and path.exists() and path.suffix.lower() not in (".html", ".htm"):
+        raise InvalidArgument(f"--html would replace {path}, which is not a page")
+
+
+def finish(results: Sequence["Result"], args: argparse.Namespace, text: str, as_list: bool) -> int:
+    """Print the results as the options ask, and return the exit status."""
+    from matparity.report.as_json import as_json
+
+    print(json.dumps([*map(as_json, results)] if as_list else as_json(results[0])) if args.json else text)
+    if args.html:
+        from matparity.report.page import write_page
+
+        write_page(results, args.html)
+    verdicts = {result.verdict for result in results}
+    return 0 if verdicts == {"same"} else 1 if "different" in verdicts else 2

@@ -1,0 +1,189 @@
+"""One whole check: read the pair, run the campaign live or from a recording, shrink, trace, and conclude."""
+
+import contextlib
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from matparity.errors import InvalidArgument, MatparityError
+from matparity.files import read_text
+from matparity.harness.campaign import Campaign
+from matparity.harness.cases import Case, StrategyCases, cases_from_spec
+from matparity.harness.contract import Contract, make_contract
+from matparity.harness.judge import Judge, Ruling
+from matparity.harness.like import starter_spec
+from matparity.harness.port.isolated import IsolatedPort, split_port
+from matparity.harness.port.local import Calling, LocalPort, Port
+from matparity.harness.recording import Recorder, Recording
+from matparity.harness.recording_file import require_replaceable
+from matparity.harness.reference import CannotRun, LiveReference, Reference
+from matparity.harness.result import Result
+from matparity.harness.shrink import Shrinker
+from matparity.harness.spec import parse_spec
+from matparity.harness.verdict import conclude, show_inputs
+from matparity.mcode.program import Program, load_program
+from matparity.octave.script import encode_answers
+from matparity.octave.session import shared_session, turn
+
+MAX_EXAMPLES = 10**8
+MAX_TIMEOUT = 10**6
+
+
+@dataclass(frozen=True)
+class Subject:
+    reference: Path
+    port: Callable[..., Any] | str
+    spec: Path | str | None = None
+    strategy: Any = None
+    compare: Mapping[str, Callable[[Any, Any], Any]] = field(default_factory=dict)
+    undetermined: Callable[..., Any] | None = None
+    answers: tuple[str, ...] = ()
+    encoding: str | None = None
+    home: Path = Path()
+
+
+@dataclass(frozen=True)
+class Plan:
+    examples: int
+    seed: int
+    timeout: float
+    record: Path | None = None
+    replay: Path | None = None
+    case: tuple[Any, ...] | None = None
+    """One case to check, in place of generated ones."""
+
+    def validate(self) -> None:
+        if not (isinstance(self.examples, int) and 1 <= self.examples <= MAX_EXAMPLES):
+            raise InvalidArgument(
+                f"examples is {self.examples!r}; it must be a whole number from 1 to {MAX_EXAMPLES:,}"
+            )
+        if not (isinstance(self.seed, int) and self.seed >= 0):
+            raise InvalidArgument(f"seed is {self.seed!r}; it must be a whole number from 0")
+        if not 0 < self.timeout <= MAX_TIMEOUT:
+            raise InvalidArgument(
+                f"timeout is {self.timeout!r}; it must be above 0 and at most {MAX_TIMEOUT:,} seconds"
+            )
+        if self.record and self.replay:
+            raise InvalidArgument("a check can record or replay, not both")
+        if self.record:
+            require_replaceable(self.record)
+
+
+def read_contract(subject: Subject, program: Program, generates: bool, recorded_spec: str | None = None) -> Contract:
+    beside = subject.reference.with_suffix(".spec")
+    spec = beside if subject.spec is None and beside.is_file() else subject.spec
+    folders = (subject.reference.parent, subject.home, Path())
+    if isinstance(spec, Path):
+        parsed = parse_spec(read_text(spec), spec.name, (spec.parent, *folders))
+    else:
+        parsed = parse_spec(spec or recorded_spec or "", folders=folders)
+    if (
+        spec is None
+        and recorded_spec is None
+        and generates
+        and not program.main.is_script
+        and program.main.signature.inputs
+    ):
+        raise InvalidArgument(
+            f"{subject.reference.name} has no spec. Save this starter as {beside.name} and edit it, or use --like:\n\n{starter_spec(program.main)}"
+        )
+    return make_contract(program, parsed, subject.compare, generates)
+
+
+def generate(subject: Subject, contract: Contract, plan: Plan) -> Iterable[Case]:
+    if plan.case is not None:
+        return [Case(1, "given", plan.seed, contract.conformed(plan.case))]
+    if subject.strategy is not None:
+        return StrategyCases(subject.strategy, contract.inputs, plan.seed, plan.examples)
+    return cases_from_spec(contract.spec, contract.inputs, contract.program.constants, plan.seed, plan.examples)
+
+
+def run_check(
+    name: str, subject: Subject, plan: Plan, advance: Callable[[int, int], None] = lambda done, total: None
+) -> Result:
+    port_name = (
+        split_port(subject.port)[0].name if isinstance(subject.port, str) else getattr(subject.port, "__name__", "port")
+    )
+    result = Result(name, subject.reference.name, port_name, plan.seed)
+    try:
+        plan.validate()
+        with turn:
+            _check(result, subject, plan, advance)
+    except MatparityError as error:
+        result.verdict, result.message = "error", str(error)
+    return result
+
+
+def _check(result: Result, subject: Subject, plan: Plan, advance: Callable[[int, int], None]) -> None:
+    generates = subject.strategy is None and plan.case is None
+    recording = Recording(plan.replay) if plan.replay else None
+    known = recording.known_names if recording else shared_session().known
+    program = load_program(subject.reference, subject.encoding, known)
+    contract = read_contract(subject, program, generates, recording and recording.spec)
+    result.sources[0].update({source.path.name: source.code.decode() for source in program.sources})
+    live = None if recording else LiveReference(contract, plan.timeout, encode_answers(subject.answers))
+    source = generate(subject, contract, plan)
+    examples = 1 if plan.case is not None else plan.examples
+    reference: Reference
+    if recording:
+        reference = recording.replay(contract, subject.answers, list(source) if plan.case is not None else None)
+        source, examples = reference.cases, min(recording.examples, len(reference.cases))
+    else:
+        assert live
+        reference = Recorder(live, contract, subject.answers, examples) if plan.record else live
+    result.engine = reference.engine
+    with _opened_port(subject, contract, plan.timeout) as port:
+        result.port = port.label
+        campaign = Campaign(Judge(contract, reference, port, subject.undetermined))
+        try:
+            campaign.run(iter(source), examples, advance, to_the_end=bool(plan.record))
+            if isinstance(reference, Recorder) and plan.record:
+                result.notes.append(reference.save(plan.record, campaign))
+        except CannotRun as error:
+            show_inputs(result, contract, error.case)
+            result.families = dict(campaign.families)
+            raise
+        failure = campaign.failure
+        if failure and live and not failure.port_faulted and (campaign.reference_answered or campaign.tried == 1):
+            campaign.judge.reference = live
+            failure = _investigate(result, campaign, live, failure, source, generates)
+        conclude(result, campaign, failure, examples)
+        if recording and failure:
+            result.notes.append("A recording can neither shrink nor trace; check again with Octave for the line.")
+
+
+def _investigate(
+    result: Result, campaign: Campaign, live: LiveReference, failure: Ruling, source: Iterable[Case], generates: bool
+) -> Ruling:
+    port = campaign.judge.port
+    patience = max(2.0, 50 * campaign.seconds_per_case)  # a simpler input may hang where the generated ones did not
+    job, calling = live.job, port.calling
+    live.job, port.calling = (
+        replace(job, timeout=min(job.timeout, patience)),
+        replace(calling, timeout=min(calling.timeout, patience)),
+    )
+    shrinker = Shrinker(campaign.judge, failure, campaign.seconds_per_case)
+    if isinstance(source, StrategyCases):
+        failure = shrinker.with_hypothesis(source)
+    elif generates:
+        failure = shrinker.within_spec()
+    live.job, port.calling = job, calling
+    return failure
+
+
+@contextlib.contextmanager
+def _opened_port(subject: Subject, contract: Contract, timeout: float) -> Iterator[Port]:
+    if contract.is_script:
+        outputs, in_order = contract.outputs, tuple(contract.spec.rules)
+    else:
+        declared = [name for name in contract.program.main.signature.outputs if name != "varargout"]
+        outputs = in_order = tuple(dict.fromkeys([*declared, *contract.outputs]))
+    calling = Calling(
+        contract.inputs, outputs, in_order, contract.is_script, contract.program.is_stateful, subject.answers, timeout
+    )
+    if callable(subject.port):
+        yield LocalPort(subject.port, calling)
+    else:
+        with contextlib.closing(IsolatedPort(*split_port(subject.port), contract.program.main.path, calling)) as port:
+            yield port

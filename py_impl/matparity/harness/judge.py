@@ -1,0 +1,188 @@
+"""Running cases on both sides, and ruling on each."""
+
+import copy
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+import numpy as np
+
+from matparity.errors import InvalidArgument
+from matparity.harness.cases import Case
+from matparity.harness.closeness import Magnitude
+from matparity.harness.compare import Mismatch, compare
+from matparity.harness.contract import Contract
+from matparity.harness.nudges import FIRST_NUDGES, FURTHER_NUDGES, Nudger, explain
+from matparity.harness.port.local import Port
+from matparity.harness.port.results import WHOLE, plain
+from matparity.harness.reference import CannotRun, Reference
+from matparity.harness.rules import Rule
+from matparity.octave.outcome import Outcome
+from matparity.values import Handle, Opaque
+
+_ESCALATED_AT_ONCE = 4
+
+
+@dataclass(eq=False)
+class Ruling:
+    case: Case
+    status: Literal["agree", "differ", "sensitive", "both raised", "undetermined"]
+    reference: Outcome = field(default_factory=Outcome)
+    port: Outcome = field(default_factory=Outcome)
+    mismatches: list[Mismatch] = field(default_factory=list)
+    errors: list[tuple[float, float]] = field(default_factory=list)
+    """(error, allowance) of each array that passed without being identical."""
+    outputs: tuple[str, ...] = ()
+    samples: dict[int, Outcome] = field(default_factory=dict)
+    is_settled: bool = True
+    """False for a difference that more nudges might still have excused."""
+
+    @property
+    def kind(self) -> tuple[str, ...]:
+        if self.port.raised:
+            return "port", self.port.raised.message.partition(":")[0], self.port.raised.place
+        return ("reference", self.reference.raised.place) if self.reference.raised else self.mismatches[0].kind
+
+    @property
+    def port_faulted(self) -> bool:
+        return bool(self.port.raised and self.port.raised.is_fatal)
+
+
+class Judge:
+    def __init__(
+        self, contract: Contract, reference: Reference, port: Port, undetermined: Callable[..., Any] | None
+    ) -> None:
+        self.contract, self.reference, self.port, self.undetermined = contract, reference, port, undetermined
+        self.nudger = Nudger(contract.program.constants)
+        self.shared: dict[str, None] = {}
+        """A script's variables that the port has had too."""
+        self.unmatched: dict[str, None] = {}
+
+    def rule(
+        self,
+        cases: Sequence[Case],
+        meanwhile: Callable[[], object] = lambda: None,
+        wanted: Callable[[Ruling], bool] = lambda _: True,
+    ) -> list[Ruling]:
+        """A ruling for each case, up to one on which the port hangs or exits.
+
+        Differences are settled in order until one stands that is `wanted`. `meanwhile` runs while Octave works.
+        """
+        rulings = {case: Ruling(case, "undetermined") for case in cases if self._is_undetermined(case)}
+        live = [case for case in cases if case not in rulings]
+        if live:
+            pending = self.reference.submit(live)
+            try:
+                answers = list(self.port.run([(case.values, case.seed) for case in live]))
+                meanwhile()
+            except Exception:
+                pending()
+                raise
+            with np.errstate(all="ignore"):
+                triples = [
+                    (case, ours, theirs) for case, ours, theirs in zip(live, pending(), answers, strict=False) if ours
+                ]
+                self._note_shared(triples)
+                rulings |= {triple[0]: self._first_ruling(*triple) for triple in triples}
+                self._settle([ruling for ruling in rulings.values() if not ruling.is_settled and wanted(ruling)])
+        return [rulings[case] for case in cases if case in rulings]
+
+    def _is_undetermined(self, case: Case) -> bool:
+        try:
+            return bool(self.undetermined and self.undetermined(*copy.deepcopy(case.values)))
+        except Exception as error:
+            raise CannotRun(f"the `undetermined` predicate raised {error!r}", case) from None
+
+    def _note_shared(self, triples: list[tuple[Case, Outcome, Outcome]]) -> None:
+        if self.contract.is_script:
+            for _, ours, theirs in triples:
+                self.shared.update(dict.fromkeys(name for name in ours.values if name in theirs.values))
+
+    def _first_ruling(self, case: Case, ours: Outcome, theirs: Outcome) -> Ruling:
+        if ours.raised and ours.raised.is_fatal:
+            raise CannotRun(str(ours.raised), case)
+        if ours.raised and theirs.raised and not theirs.raised.is_fatal:
+            return Ruling(case, "both raised", ours, theirs)
+        if ours.raised or theirs.raised:
+            return Ruling(case, "differ", ours, theirs, is_settled=bool(theirs.raised and theirs.raised.is_fatal))
+        if WHOLE in theirs.values and isinstance(ours.values.get(self.contract.outputs[0]), dict):
+            theirs.values[self.contract.outputs[0]] = theirs.values[WHOLE]
+        ruling = Ruling(case, "agree", ours, theirs, outputs=self._compared_outputs(case, ours, theirs))
+        magnitude = Magnitude(case.values)
+        for name in ruling.outputs:
+            if name in ours.values and name in theirs.values:
+                mismatches, errors = compare(name, self.contract.rule(name), (ours.values, theirs.values), magnitude)
+                ruling.mismatches += mismatches
+                ruling.errors += errors
+            else:
+                side = "the port" if name in ours.values else "the MATLAB side"
+                ruling.mismatches.append(Mismatch(name, Rule("exact"), name, f"{side} gave no value for it"))
+        if ruling.mismatches:
+            ruling.status, ruling.is_settled = "differ", any(mismatch.rule.is_strict for mismatch in ruling.mismatches)
+        return ruling
+
+    def _compared_outputs(self, case: Case, ours: Outcome, theirs: Outcome) -> tuple[str, ...]:
+        contract = self.contract
+        if not contract.is_script:
+            return tuple(name for name in contract.outputs if contract.rule(name).name != "ignore")
+        given = dict(zip(contract.inputs, contract.to_octave(case.values), strict=True))
+        compared = []
+        for name in dict.fromkeys([*contract.rules, *self.shared, *ours.values]):
+            value = ours.values.get(name)
+            if contract.rule(name).name == "ignore":
+                continue
+            if name in contract.rules:
+                if value is None and name not in contract.program.variables:
+                    raise InvalidArgument(f"{contract.rules[name].place}\n  the script has no variable {name}")
+            elif name in given and not compare(name, Rule("exact"), (given, {name: plain(value)}), Magnitude())[0]:
+                continue  # an input that comes back as it went in is no evidence
+            elif name not in self.shared or isinstance(value, Handle | Opaque):
+                self.unmatched[name] = None
+                continue
+            if value is not None or name in theirs.values:
+                compared.append(name)
+        return tuple(compared)
+
+    def _settle(self, doubtful: list[Ruling]) -> None:
+        self._reconsider(doubtful, FIRST_NUDGES)
+        remaining = [ruling for ruling in doubtful if ruling.status == "differ"]
+        for start in range(0, len(remaining), _ESCALATED_AT_ONCE):
+            group = remaining[start : start + _ESCALATED_AT_ONCE]
+            self._reconsider([ruling for ruling in group if not ruling.is_settled], FURTHER_NUDGES)
+            for ruling in group:
+                ruling.is_settled = True
+            if any(ruling.status == "differ" for ruling in group):
+                return
+
+    def _reconsider(self, rulings: list[Ruling], nudges: range) -> None:
+        asked = []
+        for ruling in rulings:
+            # Moving exact inputs can explain lost digits, but never a different label, count or error.
+            is_discrete = all(mismatch.is_discrete for mismatch in ruling.mismatches)
+            moved = (self.nudger.nudged(ruling.case, nudge) for nudge in nudges if nudge % 2 or not is_discrete)
+            cases = [case for case in moved if case]
+            asked += [(ruling, case) for case in cases]
+            ruling.is_settled = not cases
+        outcomes = self.reference.submit([case for _, case in asked])() if asked else []
+        for (ruling, case), outcome in zip(asked, outcomes, strict=True):
+            if outcome and case.nudge is not None:
+                ruling.samples[case.nudge] = outcome
+        for ruling in rulings:
+            _apply_samples(ruling)
+
+
+def _apply_samples(ruling: Ruling) -> None:
+    if not ruling.mismatches:
+        if any(bool(sample.raised) != bool(ruling.reference.raised) for sample in ruling.samples.values()):
+            ruling.status, ruling.is_settled = "sensitive", True
+        return
+    can_nudge = bool(ruling.samples) or not ruling.is_settled
+    reasons = [explain(mismatch, ruling.reference, ruling.samples, can_nudge) for mismatch in ruling.mismatches]
+    if all(reasons):
+        ruling.status, ruling.is_settled = "sensitive" if "sensitive" in reasons else "agree", True
+        ruling.errors += [(mismatch.error, mismatch.gap.ceiling) for mismatch in ruling.mismatches if mismatch.gap]
+    else:
+        unexplained = [mismatch for mismatch, reason in zip(ruling.mismatches, reasons, strict=True) if not reason]
+        ruling.mismatches = unexplained + [
+            mismatch for mismatch in ruling.mismatches if not any(mismatch is one for one in unexplained)
+        ]

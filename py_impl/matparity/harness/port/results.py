@@ -1,0 +1,76 @@
+"""What a port returned, as plain data under the names of the .m file's outputs."""
+
+import dataclasses
+import numbers
+from collections.abc import Mapping, Sequence
+from types import SimpleNamespace
+from typing import Any
+
+import numpy as np
+
+from matparity.values import Handle, Opaque, cell, is_sparse
+
+_MAX_DEPTH = 50
+
+
+def plain(value: Any, depth: int = 0) -> Any:
+    """A copy made of arrays, text, lists and dicts alone, so that the port cannot change it later."""
+    if type(value) is np.ndarray and value.dtype.kind in "biufcU":
+        return value.copy()
+    if isinstance(value, str | Handle):
+        return str(value) if isinstance(value, str) else Handle(value.text)
+    if isinstance(value, numbers.Number | np.bool_):
+        array = np.array(value)
+        return array if array.dtype != object else np.array(float(value) if abs(value) < 2**1024 else np.inf)  # type: ignore[arg-type]
+    if depth > _MAX_DEPTH:
+        return Opaque("a value that contains itself")
+    if is_sparse(value):
+        return value.tocsc(copy=True)
+    if isinstance(value, Mapping):
+        return {str(key): plain(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, list | tuple | range):
+        return [plain(item, depth + 1) for item in value]
+    if isinstance(value, SimpleNamespace) or (dataclasses.is_dataclass(value) and not isinstance(value, type)):
+        names = (
+            vars(value) if isinstance(value, SimpleNamespace) else [field.name for field in dataclasses.fields(value)]
+        )
+        return plain({name: getattr(value, name) for name in names}, depth + 1)
+    if isinstance(value, np.ma.MaskedArray) and value.dtype.kind in "biuf":
+        return value.astype(float).filled(np.nan) if value.mask.any() else value.data.copy()
+    if hasattr(value, "__array__") and not isinstance(value, type):
+        array = np.array(value)
+        if array.dtype.names:
+            return cell(
+                [plain({name: record[name] for name in array.dtype.names}, depth + 1) for record in array.T.flat],
+                array.shape,
+            )
+        if array.dtype == object:
+            return cell([plain(item, depth + 1) for item in array.T.flat], array.shape or (1,))
+        return array if array.dtype.kind in "biufcU" else Opaque(f"an array of {array.dtype}")
+    return Opaque("None" if value is None else f"a {type(value).__name__}")
+
+
+def named(result: Any, outputs: Sequence[str], in_order: Sequence[str]) -> dict[str, Any]:
+    """The outputs in a dict or an object that has their names; a tuple's items, or a lone value, take `in_order`."""
+    if isinstance(result, Mapping):
+        found = {name: result[name] for name in outputs if name in result}
+    elif hasattr(result, "__array__") or is_sparse(result) or type(result).__module__ == "builtins":
+        found = {}
+    else:
+        found = {
+            name: getattr(result, name)
+            for name in outputs
+            if hasattr(result, name) and not callable(getattr(result, name))
+        }
+    if isinstance(result, tuple) and not all(name in found for name in in_order):
+        found = {}
+    if len(outputs) == 1 and found and isinstance(result, Mapping) and len(result) > 1:
+        found[WHOLE] = result
+    if not found and in_order:
+        is_several = isinstance(result, tuple | list) and len(in_order) > 1 and len(result) <= len(in_order)
+        found = dict(zip(in_order, result if is_several else [result], strict=False))
+    return {name: plain(value) for name, value in found.items()}
+
+
+WHOLE = ""
+"""The key for a whole dict that may be the one output, a struct, or may only hold it."""

@@ -1,0 +1,34 @@
+"""Resetting the Python counterparts of persistent and global variables."""
+
+import copy
+import inspect
+from typing import Any
+
+import numpy as np
+
+_DATA = (int, float, complex, str, list, dict, set, tuple, np.ndarray, np.generic, type(None))
+
+
+class ModuleState:
+    """The data in a port's module, and in its functions' attributes and defaults, as it was before the first call."""
+
+    def __init__(self, function: Any) -> None:
+        module = getattr(inspect.unwrap(function), "__globals__", {})
+        self.functions = [one for one in (function, *module.values()) if getattr(one, "__globals__", None) is module]
+        used = {name for one in self.functions for name in one.__code__.co_names}
+        self.spaces = [(module, used), *((vars(one), None) for one in self.functions)]
+        self.saved = copy.deepcopy([self._data(*space) for space in self.spaces])
+        self.defaults = copy.deepcopy([one.__defaults__ for one in self.functions])
+
+    @staticmethod
+    def _data(space: dict[str, Any], names: set[str] | None) -> dict[str, Any]:
+        chosen = space.keys() if names is None else space.keys() & names
+        return {name: space[name] for name in chosen if isinstance(space[name], _DATA) and not name.startswith("__")}
+
+    def restore(self) -> None:
+        for (space, names), saved in zip(self.spaces, copy.deepcopy(self.saved), strict=True):
+            for name in self._data(space, names).keys() - saved.keys():
+                del space[name]
+            space.update(saved)
+        for function, defaults in zip(self.functions, copy.deepcopy(self.defaults), strict=True):
+            function.__defaults__ = defaults

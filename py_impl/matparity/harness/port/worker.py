@@ -1,0 +1,55 @@
+"""The process that hosts a port given as a file. Pickles come in on standard input and go out on standard output."""
+
+import os
+import pickle
+import queue
+import signal
+import sys
+import threading
+from typing import Any
+
+from matparity.errors import MatparityError
+from matparity.harness.port.loading import load_port
+from matparity.harness.port.local import LocalPort
+from matparity.harness.port.overlay import Overlay
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    for descriptor in (0, 1, 2):
+        os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
+    requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
+
+    def listen() -> None:
+        try:
+            while True:
+                requests.put(pickle.load(incoming))
+        finally:
+            os._exit(0)  # the harness is gone, whatever the port is doing
+
+    def send(message: Any) -> None:
+        pickle.dump(message, outgoing)
+        outgoing.flush()
+
+    threading.Thread(target=listen, daemon=True).start()
+    path, function, default, calling, folders, mirror = requests.get()
+    overlay = Overlay(folders, mirror)
+    overlay.install()
+    sys.dont_write_bytecode = True
+    try:
+        port = LocalPort(load_port(path, function, default, calling.inputs if calling.by_name else None), calling)
+        send(None)
+        written_at_import = dict(overlay.written)
+        while True:
+            calls, port.calling, tracer = requests.get()
+            for outcome in port.stream(calls, tracer):
+                send(outcome)
+                overlay.forget(written_at_import)
+            send(port.notes)
+    except MatparityError as error:
+        send(error)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,139 @@
+"""The recording's file: a compressed MAT v7 file of plain variables, which MATLAB can write too. No pickle.
+
+`format` is FORMAT, `engine` is UTF-8 text, each other part is a uint8 column, and `checksum` is the Adler-32 of the
+engine and those parts in alphabetical order. docs/recordings.md describes the parts.
+"""
+
+import io
+import struct
+import zlib
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from matparity.errors import InvalidArgument
+from matparity.files import replacing
+from matparity.values import cell, is_sparse, to_matlab
+
+FORMAT = 1
+MAX_BYTES = 2_000_000_000
+_PARTS = ("about", "engine", "inputs", "outcomes", "reply")
+_HEADER_BYTES = 128
+_COMPRESSED = 15
+_SCALARS = {"bool": bool, "int": int, "float": float, "complex": complex}
+
+
+def column(data: bytes) -> np.ndarray:
+    return np.frombuffer(data, np.uint8).reshape(-1, 1)
+
+
+def _checksum(parts: dict[str, bytes]) -> int:
+    return zlib.adler32(b"".join(parts[name] for name in sorted(parts)))
+
+
+def write_parts(path: Path, engine: str, parts: dict[str, bytes]) -> None:
+    from scipy.io import savemat
+
+    parts = parts | {"engine": engine.encode()}
+    if sum(map(len, parts.values())) > MAX_BYTES:
+        raise InvalidArgument("a recording may hold 2 GB; ask for fewer examples or smaller inputs")
+    variables = {"format": float(FORMAT), "checksum": float(_checksum(parts))} | {
+        name: column(part) for name, part in parts.items()
+    }
+    with replacing(path) as scratch:
+        savemat(scratch, variables, appendmat=False, do_compression=True)
+
+
+def require_replaceable(path: Path) -> None:
+    """Refuse, before any work, a path whose folder is missing or that holds something other than a recording."""
+    if not path.absolute().parent.is_dir():
+        raise InvalidArgument(f"cannot write {path}: there is no folder {path.parent}")
+    if path.suffix.lower() != ".mat":
+        raise InvalidArgument(f"a recording is a .mat file, which {path} is not")
+    if path.is_file() and not _variable_names(path) <= {"format", "checksum", *_PARTS}:
+        raise InvalidArgument(f"{path} holds other data, and recording would replace it; choose another name")
+
+
+def _variable_names(path: Path) -> set[str]:
+    from scipy.io import whosmat
+
+    try:
+        return {name for name, *_ in whosmat(path)}
+    except NotImplementedError:
+        return {"the contents of a v7.3 file"}
+    except Exception:  # a damaged recording is there to be replaced
+        return set()
+
+
+def _intact(data: bytes) -> bytes:
+    """SciPy parses a variable before zlib has vouched for it, and damaged headers can crash it."""
+    position = _HEADER_BYTES
+    while position < len(data):
+        kind, length = struct.unpack_from("<II", data, position)
+        inflater = zlib.decompressobj()
+        if kind != _COMPRESSED or not (
+            inflater.decompress(data[position + 8 : position + 8 + length], MAX_BYTES) and inflater.eof
+        ):
+            raise ValueError("a variable is cut short or not compressed")
+        position += 8 + length
+    return data
+
+
+def read_parts(path: Path) -> tuple[str, dict[str, bytes]]:
+    from scipy.io import loadmat
+
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise InvalidArgument(f"cannot read the recording {path}: {error.strerror}") from None
+    try:
+        variables = loadmat(io.BytesIO(_intact(data)))
+        version, checksum = (variables[name].item() for name in ("format", "checksum"))
+        parts = {name: variables[name].tobytes() for name in _PARTS if name in variables}
+        if version == FORMAT and checksum != _checksum(parts):
+            raise ValueError("its checksum is wrong")
+        engine = parts.pop("engine").decode()
+    except Exception as error:
+        raise InvalidArgument(
+            f"{path} is damaged, or is not a matparity recording ({error}); record it again"
+        ) from None
+    if version != FORMAT:
+        raise InvalidArgument(
+            f"{path} has format {version}, and this matparity reads format {FORMAT}; upgrade matparity"
+        )
+    return engine, parts
+
+
+def to_stored(value: Any) -> np.ndarray:
+    """A port's input as {Python type, content}, so that it comes back as the very same kind of thing."""
+    if isinstance(value, dict):
+        return cell(["dict", {name: to_stored(item) for name, item in value.items()}])
+    if isinstance(value, list | tuple):
+        return cell(["list" if isinstance(value, list) else "tuple", cell([*map(to_stored, value)])])
+    if isinstance(value, np.ndarray) and value.dtype == object:
+        return cell([f"objects {value.ndim}", cell([*map(to_stored, value.T.flat)], np.atleast_2d(value).shape)])
+    if isinstance(value, np.ndarray | np.generic) and not isinstance(value, str) and value.dtype.kind in "biufc":
+        return cell([f"array {value.ndim}" if isinstance(value, np.ndarray) else "numpy", to_matlab(value)])
+    if type(value) in _SCALARS.values():
+        return cell([type(value).__name__, to_matlab(value)])
+    if isinstance(value, str) or is_sparse(value):
+        return cell(["plain", value])
+    raise InvalidArgument(f"a {type(value).__name__} input cannot be recorded; make it a fixed value in the spec")
+
+
+def from_stored(stored: np.ndarray) -> Any:
+    label, content = stored.flat
+    match label.split():
+        case ["dict"]:
+            return {name: from_stored(item) for name, item in content.items()}
+        case ["list" | "tuple"]:
+            return (list if label == "list" else tuple)(map(from_stored, content.flat))
+        case ["objects" | "array" as kind, rank]:
+            array = cell([*map(from_stored, content.T.flat)], content.shape) if kind == "objects" else content
+            return array.reshape(array.shape[array.ndim - int(rank) :])
+        case ["numpy"]:
+            return content.flat[0]
+        case ["plain"]:
+            return content
+    return _SCALARS[label](content.item())

@@ -1,0 +1,103 @@
+"""From a finished campaign to a verdict, and the words for it."""
+
+import math
+
+from matparity.harness.advice import suggestions
+from matparity.harness.campaign import Campaign
+from matparity.harness.cases import Case
+from matparity.harness.contract import Contract
+from matparity.harness.families import REALISTIC
+from matparity.harness.judge import Ruling
+from matparity.harness.result import Result
+from matparity.literals import literal
+
+
+def show_inputs(result: Result, contract: Contract, case: Case) -> None:
+    names = contract.names_for(case.values)
+    result.example = case.number
+    result.counterexample = dict(zip(names, case.values, strict=True))
+    result.matlab_inputs = dict(zip(names, contract.to_octave(case.values), strict=True))
+
+
+def conclude(result: Result, campaign: Campaign, failure: Ruling | None, examples: int) -> None:
+    judge, contract = campaign.judge, campaign.judge.contract
+    result.families, result.errors = dict(campaign.families), campaign.errors
+    result.worst_error, result.allowance = campaign.worst
+    if failure:
+        show_inputs(result, contract, failure.case)
+        result.outputs = failure.reference.values, failure.port.values
+        result.verdict, result.message = "different", _difference(failure)
+        if failure.reference.raised and not campaign.reference_answered and campaign.tried > 1:
+            result.verdict = "error"
+            result.message = f"the MATLAB side raised on every input, as here: {failure.reference.raised}"
+        else:
+            result.notes += [*suggestions([failure, *campaign.witnesses]), *_failure_rate(result)]
+        if failure.reference.draws and not failure.port.draws and not failure.port.raised:
+            result.notes.append("The MATLAB side draws random numbers, and the port draws none from matparity.compat.")
+    else:
+        result.message = _doubt(campaign, examples)
+        result.verdict = "inconclusive" if result.message else "same"
+        result.message = result.message or f"the two sides agree on {result.compared} inputs"
+        result.notes += campaign.vigil.warnings()
+        if sample := campaign.examples.get("agree"):
+            result.matlab_inputs = dict(
+                zip(contract.names_for(sample.case.values), contract.to_octave(sample.case.values), strict=True)
+            )
+            result.outputs = sample.reference.values, sample.port.values
+    if sensitive := campaign.examples.get("sensitive"):
+        values = zip(contract.names_for(sensitive.case.values), contract.to_octave(sensitive.case.values), strict=True)
+        shown = ", ".join(f"{name} = {literal(value, 8)}" for name, value in values)
+        result.notes.append(f"Rounding-sensitive inputs count for neither side. One is {shown}.")
+    if unmatched := [name for name in judge.unmatched if name not in judge.shared]:
+        result.notes.append(f"Not compared, having no counterpart in the port: {', '.join(unmatched)}.")
+    if contract.is_script and campaign.vigil.first:
+        result.notes.append(f"Compared: {', '.join(campaign.vigil.first)}.")
+    result.notes += judge.port.notes
+
+
+def _difference(failure: Ruling) -> str:
+    ours, theirs = failure.reference.raised, failure.port.raised
+    if theirs and theirs.is_fatal:
+        return f"the port {theirs.message}{f' at {theirs.place}' if theirs.place else ''}"
+    if ours or theirs:
+        return f"only {'the MATLAB side' if ours else 'the port'} raised: {ours or theirs}"
+    first_of_each = {mismatch.output: mismatch for mismatch in reversed(failure.mismatches)}
+    return "\n".join(map(str, list(reversed(first_of_each.values()))[:5]))
+
+
+def _failure_rate(result: Result) -> list[str]:
+    realistic = [family for name, family in result.families.items() if name in REALISTIC]
+    compared, failed = (sum(getattr(family, count) for family in realistic) for count in ("compared", "failed"))
+    if not compared:
+        return []
+    worst = max(family.worst_failure for family in realistic)
+    how = (
+        ""
+        if not failed
+        else ", by up to " + f"{worst:.2g} of the output's size"
+        if worst < math.inf
+        else ", some in shape, NaN or an error"
+    )
+    return [f"{failed} of {compared} realistic inputs (general position, blobs) fail{how}."]
+
+
+def _doubt(campaign: Campaign, examples: int) -> str:
+    """Why the lack of a failure proves too little, if it does."""
+    judge = campaign.judge
+    if judge.contract.is_script and "agree" in campaign.examples and not campaign.compared:
+        return "no variable of the script has a counterpart in the port, so nothing was compared"
+    needed = math.ceil((min(campaign.tried, examples) if campaign.is_exhausted else examples) / 2)
+    if campaign.compared < max(needed, 1):
+        counts = {
+            why: sum(getattr(family, why) for family in campaign.families.values())
+            for why in ("both_raised", "sensitive", "undetermined")
+        }
+        reasons = ", ".join(f"{count} {why.replace('_', ' ')}" for why, count in counts.items() if count)
+        raised = campaign.examples.get("both raised")
+        instance = f"\nMATLAB side: {raised.reference.raised}\nPython: {raised.port.raised}" if raised else ""
+        return f"only {campaign.compared} of {campaign.tried} inputs could be compared ({reasons}){instance}"
+    if campaign.vigil.nothing_varied and judge.unmatched.keys() - judge.shared.keys():
+        return (
+            "the script and the port share only variables that never change, so nothing that they compute was compared"
+        )
+    return ""

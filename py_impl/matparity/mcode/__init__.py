@@ -1,0 +1,1 @@
+"""Reading and rewriting .m source, through tree-sitter-matlab."""

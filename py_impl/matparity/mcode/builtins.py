@@ -1,0 +1,156 @@
+"""The MATLAB operators and functions that `expressions` knows, over the values of `matparity.values`."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from matparity import compat
+from matparity.errors import InvalidArgument
+from matparity.values import CLASSES, is_numeric, to_matlab
+
+MAX_ELEMENTS = 10_000_000
+
+_ELEMENTWISE: dict[str, Callable[..., Any]] = {
+    "+": np.add, "-": np.subtract, ".*": np.multiply, "./": np.divide, ".^": np.emath.power,
+    "<": np.less, "<=": np.less_equal, ">": np.greater, ">=": np.greater_equal, "==": np.equal, "~=": np.not_equal,
+    "&": np.logical_and, "&&": np.logical_and, "|": np.logical_or, "||": np.logical_or,
+}  # fmt: skip
+
+
+def _double(value: Any) -> np.ndarray:
+    """Arithmetic here is in floating point only: the integer classes would have to saturate."""
+    if not is_numeric(value) or value.dtype.kind in "iu":
+        raise TypeError("arithmetic needs double, single or logical values")
+    return value.astype(float) if value.dtype == bool else value
+
+
+def _within_limit(*shape: float) -> None:
+    if not math.prod(max(size, 1) for size in shape) <= MAX_ELEMENTS:
+        raise InvalidArgument(f"a value may have at most {MAX_ELEMENTS:,} elements")
+
+
+def unary(operator: str, value: Any) -> np.ndarray:
+    return _double(value) == 0 if operator == "~" else -_double(value) if operator == "-" else _double(value)
+
+
+def binary(operator: str, left: Any, right: Any) -> np.ndarray:
+    left, right = _double(left), _double(right)
+    if operator == "*" and left.size != 1 and right.size != 1:
+        _within_limit(len(left), right.shape[1])
+        return left @ right
+    if operator in ("/", "^") and (right.size != 1 or (operator == "^" and left.size != 1)):
+        raise TypeError(f"matrix {operator} needs Octave")
+    _within_limit(*np.broadcast_shapes(left.shape, right.shape))
+    return _ELEMENTWISE["." + operator if operator in "*/^" else operator](left, right)
+
+
+def concatenate(rows: list[list[Any]]) -> Any:
+    rows = [row for row in rows if row]
+    if rows and all(isinstance(item, str) for row in rows for item in row):
+        lines = ["".join(row) for row in rows]
+        return lines[0] if len(lines) == 1 else np.array([list(line) for line in lines], "U1")
+    if len({item.dtype if item.dtype not in (bool, complex) else np.dtype(float) for row in rows for item in row}) > 1:
+        raise TypeError("the elements of a matrix must be of one class")
+    return np.block(rows) if rows else np.empty((0, 0))
+
+
+def index(array: np.ndarray, subscripts: list[np.ndarray]) -> np.ndarray:
+    if any((subscript < 1).any() or (subscript % 1).any() for subscript in subscripts):
+        raise IndexError("an index must be a whole number from 1")
+    positions = [subscript.astype(int).ravel() - 1 for subscript in subscripts]
+    if len(positions) > 1:
+        return array[np.ix_(*positions)]
+    return array.ravel(order="F")[positions[0]].reshape((-1, 1) if array.shape[1] == 1 else (1, -1))
+
+
+def _shape(sizes: tuple[np.ndarray, ...]) -> tuple[int, ...]:
+    shape = [size for array in sizes for size in array.flat] or [1]
+    _within_limit(*(shape * 2 if len(shape) == 1 else shape))
+    return tuple(map(int, shape * 2 if len(shape) == 1 else shape))
+
+
+def _filled(value: Any, *sizes: np.ndarray) -> np.ndarray:
+    return np.full(_shape(sizes), value)
+
+
+def _cast(dtype: np.dtype, value: np.ndarray) -> np.ndarray:
+    if dtype.kind not in "iu":
+        return value.astype(np.result_type(dtype, np.complex64) if value.dtype.kind == "c" else dtype)
+    limits = np.iinfo(dtype)
+    whole = np.clip(np.nan_to_num(_in_shape(compat.round, _double(value))), limits.min, limits.max)
+    return np.array([min(int(number), limits.max) for number in whole.flat], dtype).reshape(value.shape)
+
+
+def _in_shape(function: Callable[..., Any], *arrays: np.ndarray) -> np.ndarray:
+    return np.reshape(function(*arrays), np.broadcast_shapes(*(array.shape for array in arrays)))
+
+
+def _colon(*ends: np.ndarray) -> np.ndarray:
+    first, *step, last = (end.item() for end in ends)
+    _within_limit((last - first) / (step[0] if step else 1))
+    return compat.colon(first, *step, last)
+
+
+def _linspace(first: np.ndarray, last: np.ndarray, count: Any = 100) -> np.ndarray:
+    _within_limit(np.asarray(count).item())
+    return compat.linspace(first.item(), last.item(), int(np.asarray(count).item()))
+
+
+def _extreme(reduce: Callable[..., Any], pairwise: np.ufunc, *arrays: np.ndarray) -> Any:
+    return pairwise(*arrays) if len(arrays) == 2 else reduce(*arrays)
+
+
+def _sparse(matrix: np.ndarray) -> Any:
+    from scipy.sparse import csc_array
+
+    return csc_array(matrix)
+
+
+def _struct(*fields: Any) -> dict[str, Any]:
+    values = [value.item() if getattr(value, "dtype", None) == "O" else value for value in fields[1::2]]
+    return dict(zip(fields[::2], values, strict=True))
+
+
+_SAME_IN_NUMPY = ["abs", "ceil", "conj", "cos", "cosh", "exp", "floor", "hypot", "imag", "real", "sign", "sin", "sinh"]
+_CONSTANTS = {"pi": np.pi, "Inf": np.inf, "inf": np.inf, "NaN": np.nan, "nan": np.nan, "true": True, "false": False}
+_FUNCTIONS: dict[str, Callable[..., Any]] = {
+    **{name: getattr(np, name) for name in [*_SAME_IN_NUMPY, "tan", "tanh"]},
+    **{name: getattr(np.emath, name) for name in ("log", "log2", "log10", "sqrt")},
+    **{name: partial(_in_shape, getattr(compat, name)) for name in ("fix", "mod", "rem", "round")},
+    **{name: partial(_filled, value) for name, value in {**_CONSTANTS, "zeros": 0.0, "ones": 1.0}.items()},
+    **{name: partial(_cast, dtype) for name, dtype in CLASSES.items()},
+    "acos": np.emath.arccos,
+    "asin": np.emath.arcsin,
+    "atan": np.arctan,
+    "atan2": np.arctan2,
+    "colon": _colon,
+    "eps": lambda: np.finfo(float).eps,
+    "eye": lambda *sizes: np.eye(*_shape(sizes)),
+    "linspace": _linspace,
+    "max": partial(_extreme, compat.max, np.fmax),
+    "mean": compat.mean,
+    "min": partial(_extreme, compat.min, np.fmin),
+    "norm": lambda array: np.linalg.norm(array, 2),
+    "numel": lambda array: array.size,
+    "size": lambda array, dim: array.shape[int(dim.item()) - 1],
+    "sparse": _sparse,
+    "struct": _struct,
+    "sum": compat.sum,
+}
+
+
+def knows(name: str) -> bool:
+    return name in _FUNCTIONS
+
+
+def require(name: str) -> None:
+    if not knows(name):
+        raise InvalidArgument(f"{name} is not a known name here (text needs quotes: '{name}')")
+
+
+def call(name: str, arguments: list[Any]) -> Any:
+    require(name)
+    return to_matlab(_FUNCTIONS[name](*arguments))

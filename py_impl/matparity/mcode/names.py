@@ -1,0 +1,102 @@
+"""Which names a piece of .m source assigns, reads and calls."""
+
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from matparity.mcode.source import Source, field, line_of, parts, walk
+
+_DECLARING = ("function_arguments", "function_output", "global_operator", "persistent_operator")
+
+
+def base_of(target: Node) -> Node:
+    """The variable under `a(1).b{2}`."""
+    while target.type in ("function_call", "field_expression"):
+        target = target.named_children[0]
+    return target
+
+
+def targets_of(assignment: Node) -> list[Node]:
+    """The left-hand sides of an assignment, without any `~`."""
+    left = field(assignment, "left")
+    targets = parts(left) if left.type == "multioutput_variable" else [left]
+    return [target for target in targets if base_of(target).type == "identifier"]
+
+
+def updates_in_place(source: Source, assignment: Node) -> bool:
+    """Whether it is Octave's `x += 1` or `x++`, which reads its own target."""
+    return not source.code[field(assignment, "left").end_byte : assignment.end_byte].lstrip().startswith(b"=")
+
+
+def is_reference(node: Node) -> bool:
+    """Whether the node names a variable or a function, and not a field or an option."""
+    if node.type != "identifier":
+        return node.type == "command_name"
+    parent = node.parent
+    if parent and parent.type == "arguments" and node.next_sibling and node.next_sibling.type == "=":
+        return False
+    while parent and parent.type == "function_call" and parent.named_children[0] == node:
+        node, parent = parent, parent.parent
+    if parent and parent.type in ("field_expression", "property_name", "handle_operator", "property"):
+        return parent.named_children[0] == node
+    return not (parent and parent.type in ("function_definition", "attributes"))
+
+
+def mentions(source: Source, node: Node) -> list[str]:
+    return [source.text(part) for part in walk(node) if is_reference(part)]
+
+
+def reads(source: Source, assignment: Node) -> set[str]:
+    written = [] if updates_in_place(source, assignment) else [base_of(target) for target in targets_of(assignment)]
+    return {source.text(part) for part in walk(assignment) if is_reference(part) and part not in written}
+
+
+def assigned_by(node: Node) -> list[Node]:
+    """The identifiers that this one node makes into variables."""
+    if node.type == "assignment":
+        return [base_of(target) for target in targets_of(node)]
+    if node.type in ("iterator", "catch_clause"):
+        return parts(node, "identifier")[:1]
+    if node.type == "lambda":
+        return [name for holder in parts(node, "arguments") for name in parts(holder)]
+    if node.type in _DECLARING:
+        return [name for name in walk(node) if name.type == "identifier"]
+    return []
+
+
+def variables(source: Source, within: Node | None = None) -> set[str]:
+    return {source.text(name) for node in (walk(within) if within else source.nodes) for name in assigned_by(node)}
+
+
+def local_functions(source: Source) -> set[str]:
+    return {source.name_of(node) for node in source.nodes if node.type == "function_definition"}
+
+
+def calls(source: Source) -> dict[str, int]:
+    """The first line on which each name is used that is neither a variable of its scope nor defined in the file."""
+    found: dict[str, int] = {}
+    functions = parts(source.root, "function_definition")
+    scopes = [[function] for function in functions] + [[node for node in parts(source.root) if node not in functions]]
+    defined = local_functions(source)
+    for scope in scopes:
+        bound = defined.union(*(variables(source, node) for node in scope))
+        for node in (part for top in scope for part in walk(top)):
+            if is_reference(node) and source.text(node) not in bound:
+                found.setdefault(source.text(node), line_of(node))
+    return found
+
+
+def strings(source: Source, within: Node | None = None) -> Iterator[str]:
+    for node in walk(within) if within else source.nodes:
+        if node.type in ("string", "command_argument"):
+            yield source.string(node)
+
+
+def numbers(source: Source) -> Iterator[float]:
+    """The real constants in the code, other than those that only fill a matrix."""
+    for node in source.nodes:
+        if node.type == "number" and node.parent and (node.parent.type != "row" or node.parent.named_child_count < 12):
+            try:
+                yield float(source.text(node))
+            except ValueError:
+                continue

@@ -1,0 +1,64 @@
+"""Edits that make a script take inputs in place of its own top-level assignments."""
+
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from matparity.errors import InvalidArgument
+from matparity.mcode import names
+from matparity.mcode.source import Edit, Source, insert, parts, walk
+
+
+def statements(script: Source) -> list[Node]:
+    return [node for node in parts(script.root) if node.type != "function_definition"]
+
+
+def input_edits(script: Source, inputs: list[str]) -> Iterator[Edit]:
+    """Give each input its value wherever the script defines it, up to the first statement that uses it.
+
+    Later assignments, such as `X = X / 2`, are computation, and stay.
+    """
+    supplied: dict[Node, list[str]] = {}
+    for name in inputs:
+        definitions, first_use = _definitions(script, name)
+        for statement in definitions:
+            supplied.setdefault(statement, []).append(name)
+        if first_use and not any(statement.type == "assignment" for statement in definitions):
+            if not definitions and _overwrites(script, first_use, name):
+                raise InvalidArgument(f"{script.path.name} assigns {name} inside a block, where it cannot be replaced")
+            yield insert(first_use.start_byte, _supply([name]) + "; ")
+        elif not first_use and not definitions:
+            raise InvalidArgument(f"{script.path.name} has no variable {name} at its top level")
+    for statement, given in supplied.items():
+        is_whole = statement.type == "assignment" and len(names.targets_of(statement)) == len(given)
+        if is_whole:
+            yield Edit(statement.start_byte, statement.end_byte, _supply(given))
+        else:
+            yield insert(statement.end_byte, "; " + _supply(given))
+
+
+def _supply(given: list[str]) -> str:
+    return "; ".join(f"{name} = mp_input('{name}')" for name in given)
+
+
+def _definitions(script: Source, name: str) -> tuple[list[Node], Node | None]:
+    found = []
+    for statement in statements(script):
+        mentioned = names.mentions(script, statement)
+        if statement.type == "assignment" and name in mentioned and name not in names.reads(script, statement):
+            found.append(statement)
+        elif name in mentioned:
+            return found, statement
+        elif found and statement.type != "assignment" and mentioned[:1] == ["load"]:
+            found.append(statement)
+    return found, None
+
+
+def _overwrites(script: Source, statement: Node, name: str) -> bool:
+    """Whether a loop or a branch mentions `name` first of all in order to assign it."""
+    for node in walk(statement):
+        if name in map(script.text, names.assigned_by(node)):
+            return not (node.type == "assignment" and name in names.reads(script, node))
+        if names.is_reference(node) and script.text(node) == name:
+            return False
+    return False

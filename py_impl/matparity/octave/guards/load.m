@@ -1,0 +1,8 @@
+function varargout = load(varargin)
+mp_held(mp_redirect({'read'}, varargin));
+if nargout > 0
+    varargout{1} = builtin('load', mp_held(){:});
+else
+    evalin('caller', 'builtin(''load'', mp_held(){:});');
+end
+end

@@ -1,0 +1,18 @@
+function mp_install(job)
+% Put the job's staged code on the path in place of the last job's, and enter its working folder.
+last = mp_job();
+if isempty(last) || ~strcmp(last.code, job.code)
+    if ~isempty(last)
+        rmpath(last.code);
+        clear('-f', last.functions{:}, job.functions{:});
+    end
+    clear('-global');
+    for k = 1:numel(job.packages)
+        mp_load_package(job.packages{k}, job.standins);
+    end
+    addpath(job.code);
+end
+if ~strcmp(pwd(), job.work)
+    cd(job.work);
+end
+end

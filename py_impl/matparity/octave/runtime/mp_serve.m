@@ -1,0 +1,49 @@
+function mp_serve(stem)
+% Answer the request in STEM.request with STEM.reply. A byte goes to STEM.progress as each case starts.
+file = fopen([stem '.request'], 'r');
+request = mp_unpack(fread(file, Inf, 'uint8=>uint8'));
+fclose(file);
+job = request{1};
+mp_install(job);
+
+% oct2py reads the console to find its prompt, so the user's code must never print there.
+fflush(stdout);
+console = [fopen(job.null_device, 'w'), fopen(job.null_device, 'w')];
+dup2(stdout, console(1));
+dup2(stderr, console(2));
+printed = fopen(job.printed, 'a');
+dup2(printed, stdout);
+dup2(printed, stderr);
+progress = fopen([stem '.progress'], 'w');
+job.own_files = [console, printed, progress];
+mp_job(job);
+warnings = warning();
+folders = path();
+unwind_protect
+    mp_files('forget');
+    reply = mp_run_cases(job, @(k) prepare(k, job.seeds, progress, job.touches_state), str2func(job.collect));
+    mp_files('close');
+    reply{end + 1} = strcmp(path(), folders);
+    file = fopen([stem '.partial'], 'w');
+    fwrite(file, mp_pack(reply));
+    fclose(file);
+    rename([stem '.partial'], [stem '.reply']);
+unwind_protect_cleanup
+    warning(warnings);
+    format();
+    fflush(stdout);
+    dup2(console(1), stdout);
+    dup2(console(2), stderr);
+    arrayfun(@fclose, job.own_files);
+end_unwind_protect
+end
+
+function prepare(k, seeds, progress, touches_state)
+fwrite(progress, 1);
+fflush(progress);
+mp_stream_start(seeds, k);
+if touches_state
+    mp_files('forget');
+    mp_answer('rewind');
+end
+end

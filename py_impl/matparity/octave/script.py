@@ -1,0 +1,59 @@
+"""Running a script once, for its final variables."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from matparity.errors import InvalidArgument, MatparityError
+from matparity.mcode.expressions import Expression
+from matparity.mcode.program import load_program
+from matparity.mcode.source import Source
+from matparity.octave.session import Job, OctaveFault, shared_session, turn
+from matparity.octave.staging import stage
+from matparity.values import cell, to_matlab
+
+DEFAULT_TIMEOUT = 600.0
+
+
+def encode_answers(answers: Sequence[str]) -> tuple[Any, ...]:
+    """Each reply to `input` as its text and, where it spells one, its value."""
+    encoded = []
+    for text in answers:
+        try:
+            encoded.append(cell([text, Expression(text or "[]").evaluate()]))
+        except InvalidArgument:
+            encoded.append(cell([text]))
+    return tuple(encoded)
+
+
+def run_script(
+    path: Path | Source,
+    inputs: Mapping[str, Any] | None = None,
+    *,
+    seed: int = 0,
+    answers: Sequence[str] = (),
+    encoding: str | None = None,
+    timeout: float = DEFAULT_TIMEOUT,
+    echo: Callable[[str], object] | None = None,
+) -> tuple[dict[str, Any], Path]:
+    """The script's final variables, and the folder that holds what it wrote until the next run."""
+    inputs = inputs or {}
+    with turn:
+        known = shared_session().known
+        program = load_program(path, encoding, known)
+        if not program.main.is_script:
+            if program.main.signature.inputs or inputs:
+                raise InvalidArgument(
+                    f"{program.main.path.name} is a function; `run` takes a script, and `check` a function"
+                )
+            program = program.called_from_script()
+        staged = stage(program, list(inputs), known=known)
+        session = shared_session(staged)
+        job = Job(staged, (), timeout, encode_answers(answers), echo=echo)
+        try:
+            [outcome] = session.submit(job, [[to_matlab(value) for value in inputs.values()]], [seed])()
+        except OctaveFault as fault:
+            raise MatparityError(f"{program.main.path.name} {fault}") from None
+    if outcome.raised:
+        raise MatparityError(str(outcome.raised))
+    return outcome.values, session.work_folder(staged)

@@ -1,0 +1,276 @@
+"""One Octave process that answers batches of calls, within a time limit, and never with a stale reply.
+
+oct2py carries only a one-line call per batch, on a thread, because it honours neither its timeout nor Ctrl-C.
+Requests and replies travel as files named for the batch.
+"""
+
+import atexit
+import codecs
+import contextlib
+import os
+import shutil
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from matparity.errors import MatparityError
+from matparity.octave import codec
+from matparity.octave.launch import NoOctave, find_octave, start_octave
+from matparity.octave.outcome import Outcome, read_reply
+from matparity.octave.staging import Staged
+from matparity.octave.standin_path import RUNTIME, standin_folders, write_silent_graphics
+from matparity.processes import kill_tree
+from matparity.values import cell, to_matlab
+
+MAX_PRINTED_BYTES = 1_000_000
+_START_SECONDS = 60
+_OVERHEAD_SECONDS = 2
+
+
+class OctaveFault(MatparityError):
+    """Octave hung or died during call number `index` of a batch."""
+
+    def __init__(self, message: str, index: int) -> None:
+        super().__init__(message)
+        self.index = index
+
+
+@dataclass(frozen=True)
+class Job:
+    staged: Staged
+    outputs: tuple[str, ...]
+    timeout: float
+    answers: tuple[Any, ...] = ()
+    collect: str = "mp_stream_draws"
+    echo: Callable[[str], object] | None = None
+
+    def description(self, calls: Sequence[Sequence[Any]], seeds: Sequence[int]) -> dict[str, Any]:
+        """What runtime/mp_run_cases.m needs."""
+        program = self.staged.program
+        return {
+            "entry": self.staged.entry,
+            "inputs": cell([value for call in calls for value in call], (len(calls[0]), len(calls))),
+            "names": cell(self.staged.inputs, (len(self.staged.inputs), 1)),
+            "seeds": to_matlab(list(seeds)),
+            "nargout": to_matlab(1 if program.main.is_script else len(self.outputs)),
+            "is_script": to_matlab(program.main.is_script),
+            "is_stateful": to_matlab(program.is_stateful),
+        }
+
+
+def _quoted(text: str) -> str:
+    """Text as Octave source that can only be text. oct2py would cut it short at the first non-ASCII character."""
+    return f"char({list(os.fsencode(text))})"
+
+
+class Session:
+    def __init__(self) -> None:
+        self.executable = find_octave()
+        self.owner = os.getpid()
+        self.folder = Path(tempfile.mkdtemp(prefix="matparity-")).resolve()
+        self._octave: Any = None
+        self._pid = 0
+        self._requests = 0
+        self._packages_loaded: list[str] = []
+        self._paths: dict[str, str] = {}
+        self._thread = threading.Thread()
+        atexit.register(self.close)
+        try:
+            self._start()
+        except BaseException:
+            self.close()
+            raise
+
+    def _start(self) -> None:
+        write_silent_graphics(self.folder / "graphics")
+        self._standins = [folder.as_posix() for folder in [*standin_folders(), self.folder / "graphics"]]
+        (self.folder / "oct2py").mkdir()
+        self._octave = start_octave(self.executable, self.folder / "oct2py")
+        self._pid = self._octave._engine.repl.child.pid
+        atexit.unregister(self.close)
+        atexit.register(self.close)  # handlers run last to first, and oct2py's own are slow on a live Octave
+        reply = self.folder / "start.reply"
+        setup = f"mp_start({_quoted(os.pathsep.join(self._standins))}, {_quoted(str(reply))});"
+        self._send(f"addpath({_quoted(str(RUNTIME))}); {setup}")
+        self._thread.join(_START_SECONDS)
+        if not reply.exists():
+            raise NoOctave(f"{self.executable} started, but could not be set up: {self._trouble or 'no answer'}")
+        version, known, packages = codec.unpack(reply.read_bytes())
+        self.engine = f"GNU Octave {version}"
+        self.known = frozenset(known.split())
+        self._package_folders = {name: folders for name, *folders in (package.flat for package in packages.flat)}
+
+    def _send(self, code: str) -> None:
+        def converse() -> None:
+            try:
+                self._octave.feval("eval", code, quiet=True, stream_handler=lambda line: None)
+            except Exception as error:
+                self._trouble = str(error)
+
+        self._trouble = ""
+        self._thread = threading.Thread(target=converse, daemon=True)
+        self._thread.start()
+
+    @cached_property
+    def package_of(self) -> dict[str, str]:
+        """The installed Octave package that has each function."""
+        return {
+            file.stem: name
+            for name, folders in self._package_folders.items()
+            for folder in filter(None, folders)
+            for file in Path(folder).rglob("*")
+            if file.suffix in (".m", ".oct", ".mex") and file.parent.name != "private"
+        }
+
+    def packages_for(self, staged: Staged) -> list[str]:
+        missing = staged.program.outside_calls.keys() - self.known
+        return sorted({self.package_of[name] for name in missing if name in self.package_of})
+
+    def can_serve(self, staged: Staged | None) -> bool:
+        """A package changes what other functions do, so it must not linger for a program that did not ask for it."""
+        if self._octave is None or self._thread.is_alive() or self.owner != os.getpid():
+            return False
+        is_clean = staged is None or self._packages_loaded in ([], self.packages_for(staged))
+        return is_clean and self._octave._engine.repl.child.isalive() and self.executable == find_octave()
+
+    def work_folder(self, staged: Staged) -> Path:
+        """The mirror of the user's folder, where the code runs and its writes land."""
+        origin = staged.program.folder
+        return self.folder / "mirror" / origin.relative_to(origin.anchor)
+
+    def submit(self, job: Job, calls: Sequence[Sequence[Any]], seeds: Sequence[int]) -> Callable[[], list[Outcome]]:
+        """Start a batch, and return the function that waits for its outcomes."""
+        staged, program = job.staged, job.staged.program
+        code = self.folder / staged.digest
+        if not code.exists():
+            staged.write(code)
+        self.work_folder(staged).mkdir(parents=True, exist_ok=True)
+        self._packages_loaded = self.packages_for(staged)
+        self._requests += 1
+        stem = self.folder / f"batch{self._requests}"
+        request = job.description(calls, seeds) | {
+            "code": code.as_posix(),
+            "functions": cell([Path(name).stem for name in staged.origins]),
+            "packages": cell(self._packages_loaded),
+            "standins": cell(self._standins),
+            "origin": program.folder.as_posix(),
+            "anchor": Path(program.folder.anchor).as_posix(),
+            "mirror": (self.folder / "mirror").as_posix(),
+            "work": self.work_folder(staged).as_posix(),
+            "path_folders": cell([folder.as_posix() for folder in program.path_folders]),
+            "touches_state": to_matlab(staged.touches_state),
+            "answers": cell(job.answers),
+            "collect": job.collect,
+            "null_device": os.devnull,
+            "printed": f"{stem}.printed" if job.echo else os.devnull,
+        }
+        stem.with_suffix(".request").write_bytes(codec.pack([request]))
+        self._send(f"mp_serve({_quoted(str(stem))});")
+        # Busy Python code would starve the thread that still has to hand the call over.
+        deadline = time.monotonic() + 0.2
+        while self._thread.is_alive() and not _size(stem, ".progress") and time.monotonic() < deadline:
+            time.sleep(0.0005)
+        return lambda: self._collect(job, stem, len(calls))
+
+    def _collect(self, job: Job, stem: Path, count: int) -> list[Outcome]:
+        try:
+            self._wait(job, stem, count)
+            *reply, is_path_intact = codec.unpack(stem.with_suffix(".reply").read_bytes())
+        except BaseException:
+            self.close()
+            raise
+        for suffix in (".request", ".progress", ".reply", ".printed"):
+            stem.with_suffix(suffix).unlink(missing_ok=True)
+        if self._trouble or not is_path_intact:
+            self._stop_octave()
+        return read_reply(reply, job.staged, job.outputs)
+
+    def _wait(self, job: Job, stem: Path, count: int) -> None:
+        echo = _Echo(stem.with_suffix(".printed"), job.echo) if job.echo else None
+        started, since = -1, 0.0
+        while True:
+            self._thread.join(0.02)
+            is_over = not self._thread.is_alive()
+            if echo:
+                echo.catch_up()
+            if (progress := _size(stem, ".progress")) != started:
+                started, since = progress, time.monotonic()
+            if is_over and _size(stem, ".reply"):
+                return
+            index = min(max(started - 1, 0), count - 1)
+            if is_over:
+                died = "Session died" in self._trouble
+                raise OctaveFault("made Octave exit or crash" if died else "broke the harness's link to Octave", index)
+            if time.monotonic() - since > job.timeout + (0 if 0 < started <= count else _OVERHEAD_SECONDS):
+                raise OctaveFault(f"did not finish in {job.timeout:g} s (--timeout sets the limit)", index)
+
+    def _stop_octave(self) -> None:
+        octave, self._octave = self._octave, None
+        if octave is not None:
+            kill_tree(self._pid)
+            if self._thread.is_alive():
+                self._thread.join(1)
+            with contextlib.suppress(Exception):
+                child = octave._engine.repl.child
+                child.delayafterclose = child.delayafterterminate = 0
+                shutil.rmtree(Path(octave._engine.tmp_dir) / "plots")
+                octave.exit()
+
+    def close(self) -> None:
+        if self.owner == os.getpid():
+            atexit.unregister(self.close)
+            self._stop_octave()
+            shutil.rmtree(self.folder, ignore_errors=True)
+
+
+def _size(stem: Path, suffix: str) -> int:
+    try:
+        return os.stat(f"{stem}{suffix}").st_size
+    except OSError:
+        return 0
+
+
+class _Echo:
+    """Passes on what the code prints, up to a limit."""
+
+    def __init__(self, path: Path, write: Callable[[str], object]) -> None:
+        self.path, self.write, self.shown = path, write, 0
+        self.decoder = codecs.getincrementaldecoder("utf-8")("replace")
+
+    def catch_up(self) -> None:
+        if self.shown >= MAX_PRINTED_BYTES:
+            with contextlib.suppress(OSError):
+                os.truncate(self.path, 0)
+        elif self.path.exists():
+            with self.path.open("rb") as file:
+                file.seek(self.shown)
+                printed = file.read(MAX_PRINTED_BYTES - self.shown)
+            self.shown += len(printed)
+            cut = "\n[further output is cut off]\n" if self.shown >= MAX_PRINTED_BYTES else ""
+            self.write(self.decoder.decode(printed) + cut)
+
+
+_shared: Session | None = None
+turn = threading.RLock()
+"""Held for the whole of a check, since threads share the one Octave."""
+
+
+def shared_session(staged: Staged | None = None) -> Session:
+    """This process's Octave, started or restarted as needed."""
+    global _shared
+    if _shared is None or not _shared.can_serve(staged):
+        close_shared_session()
+        _shared = Session()
+    return _shared
+
+
+def close_shared_session() -> None:
+    global _shared
+    if _shared is not None:
+        _shared.close()
+    _shared = None

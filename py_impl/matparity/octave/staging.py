@@ -1,0 +1,120 @@
+"""A temporary copy of the user's program, in a form that Octave runs and with every line where it was."""
+
+import hashlib
+import re
+from collections.abc import Callable, Container, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from matparity.mcode.modern import modern_syntax_edits
+from matparity.mcode.program import FILE_READERS, Program
+from matparity.mcode.script_inputs import input_edits, statements
+from matparity.mcode.source import Edit, Source, parts, replace
+
+MAIN = "mp_main"
+Instrument = Callable[[Source], Iterable[Edit]]
+
+_GUARDS = Path(__file__).with_name("guards")
+_WRITERS = "audiowrite csvwrite delete dlmwrite imwrite mkdir rmdir unlink writematrix xlswrite"
+_REDIRECTED = {
+    **dict.fromkeys(FILE_READERS, "'read'"),
+    **dict.fromkeys(_WRITERS.split(), "'write'"),
+    "copyfile": "'read', 'write'",
+    "movefile": "'write', 'write'",
+    "rename": "'write', 'write'",
+}
+_IGNORED = "addpath clc commandwindow dbstop diary echo home mlock more rehash restoredefaultpath rmpath savepath"
+
+
+@cache
+def guards() -> dict[str, str]:
+    """Functions that the user's code alone sees in place of Octave's, so that it can harm neither files nor harness."""
+    redirected = {
+        name: f"function varargout = {name}(varargin)\n"
+        f"[varargout{{1:nargout}}] = mp_forward('{name}', mp_redirect({{{actions}}}, varargin){{:}});\nend\n"
+        for name, actions in _REDIRECTED.items()
+    }
+    ignored = {name: f"function {name}(varargin)\nend\n" for name in _IGNORED.split()}
+    return {**redirected, **ignored, **{path.stem: path.read_text() for path in _GUARDS.glob("*.m")}}
+
+
+@dataclass(frozen=True)
+class Staged:
+    program: Program
+    entry: str
+    inputs: tuple[str, ...]
+    files: dict[str, str]
+    origins: dict[str, Source]
+    """The user's file behind each of `files` that has one."""
+    touches_state: bool
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(repr(self.files).encode()).hexdigest()[:20]
+
+    def write(self, folder: Path) -> None:
+        for name, text in self.files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(text, encoding="utf-8", newline="\n")
+
+    def origin_of(self, staged_path: str) -> Source | None:
+        return self.origins.get(staged_path.replace("\\", "/").partition(f"/{self.digest}/")[2])
+
+
+def stage(
+    program: Program,
+    inputs: Sequence[str] = (),
+    *,
+    known: Container[str] | None,
+    instrument: Instrument | None = None,
+) -> Staged:
+    """Lay the program out for Octave, whose functions are `known`, or for real MATLAB if that is None.
+
+    A user's function that bears a known name goes in private/, where it wins for the user's code and for nothing else.
+    """
+    main = program.main
+    files: dict[str, str] = {}
+    origins: dict[str, Source] = {}
+    words = {word for source in program.sources for word in re.findall(r"\w+", source.code.decode())}
+    guarded = sorted(words & guards().keys()) if known is not None else []
+    files.update({f"private/{name}.m": guards()[name] for name in guarded})
+
+    def shadows(name: str) -> bool:
+        return known is not None and (name in known or name in guards())
+
+    def put(name: str, text: str, source: Source) -> None:
+        if not _is_valid(name.rpartition("/")[2]):
+            name = "mp_" + hashlib.md5(name.encode(), usedforsecurity=False).hexdigest()  # as guards/run.m spells it
+        file = f"private/{name}.m" if shadows(name) else f"{name}.m"
+        files[file], origins[file] = text, source
+
+    own_name = MAIN if main.is_script or not _is_valid(main.path.stem) else main.path.stem
+    for name, source in [*program.helpers.items(), (own_name, main)]:
+        edits = [
+            *(modern_syntax_edits(source) if known is not None else ()),
+            *(instrument(source) if instrument else ()),
+        ]
+        if source.is_script and not source.root.has_error:
+            for function in parts(source.root, "function_definition"):  # Octave needs them before their use
+                put(source.name_of(function), source.edited(edits, within=function), source)
+                edits.append(replace(function, ""))
+        if source is main and main.is_script:
+            edits = [*input_edits(main, list(inputs)), *_closing_exit(main), *edits]
+        put(name, source.edited(edits), source)
+    if shadows(own_name):
+        files[f"{MAIN}.m"] = (
+            f"function varargout = {MAIN}(varargin)\n[varargout{{1:nargout}}] = {own_name}(varargin{{:}});\nend\n"
+        )
+    touches_state = "input" in words or bool(set(guarded) - {"clear", *_IGNORED.split()})
+    return Staged(program, MAIN if shadows(own_name) else own_name, tuple(inputs), files, origins, touches_state)
+
+
+def _is_valid(name: str) -> bool:
+    return name.isascii() and name.isidentifier()
+
+
+def _closing_exit(script: Source) -> list[Edit]:
+    """A batch script's last `exit` is just its end."""
+    endings = ("exit", "exit()", "exit(0)", "quit", "quit()", "quit(0)")
+    return [replace(last, "[]") for last in statements(script)[-1:] if script.text(last).strip() in endings]

@@ -1,0 +1,33 @@
+"""The folders that stand ahead of Octave's own functions."""
+
+from pathlib import Path
+
+from matparity.resources import MATLAB_REF
+
+RUNTIME = Path(__file__).with_name("runtime")
+STANDINS = Path(__file__).with_name("standins")
+
+
+def silent_graphics() -> list[str]:
+    lines = (STANDINS / "graphics" / "silent.txt").read_text().splitlines()
+    return [name for line in lines for name in line.partition("#")[0].split()]
+
+
+def standin_folders() -> list[Path]:
+    return [*sorted(folder for folder in STANDINS.iterdir() if folder.is_dir()), MATLAB_REF]
+
+
+def write_silent_graphics(folder: Path) -> None:
+    folder.mkdir()
+    for name in silent_graphics():
+        body = f"[varargout{{1:nargout}}] = mp_draw_nothing('{name}', varargin{{:}});"
+        (folder / f"{name}.m").write_text(f"function varargout = {name}(varargin)\n{body}\nend\n")
+
+
+def standin_summaries() -> dict[str, str]:
+    """What each stand-in for a MATLAB function does, from its first comment line."""
+    summaries = dict.fromkeys(silent_graphics(), "Draws nothing.")
+    for path in STANDINS.glob("*/*.m"):
+        comments = (line.lstrip("% ") for line in path.read_text(encoding="utf-8").splitlines() if line.startswith("%"))
+        summaries[path.stem] = next(comments, "")
+    return summaries

@@ -1,0 +1,123 @@
+"""Pair: a .m file, its Python port, and what to try them on."""
+
+import os
+import sys
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from matparity import settings
+from matparity.errors import MatparityWarning
+from matparity.harness.check import Plan, Subject, run_check
+from matparity.harness.port.isolated import split_port
+from matparity.harness.result import Result
+from matparity.report.text import render
+
+PathLike = str | os.PathLike[str]
+
+
+class Pair:
+    """A .m function or script beside its port.
+
+    `port` is a callable, or "file.py[:function]" to run it in a process of its own. `spec` is the spec's text or a Path
+    to it; without one, REF.spec beside REF.m is used. Relative paths are tried beside the calling file first.
+
+    inputs: a Hypothesis strategy of tuples, in place of the spec's input lines.
+    compare: for an output's name, a callable (reference's value, port's value) that returns a truth value or asserts.
+    undetermined: a predicate on the inputs; those that it accepts have no one right answer, and are never compared.
+    answers: the replies to `input`.
+    """
+
+    def __init__(
+        self,
+        reference: PathLike,
+        port: Callable[..., Any] | PathLike,
+        spec: PathLike | None = None,
+        *,
+        name: str | None = None,
+        inputs: Any = None,
+        compare: Mapping[str, Callable[[Any, Any], Any]] | None = None,
+        undetermined: Callable[..., Any] | None = None,
+        answers: Sequence[str] = (),
+        encoding: str | None = None,
+    ) -> None:
+        home = Path(sys._getframe(1).f_globals.get("__file__", "_")).absolute().parent
+        self.name = name or Path(reference).stem
+        self.subject = Subject(
+            reference=_beside(home, os.fspath(reference)),
+            port=port if callable(port) else str(_beside(home, os.fspath(port))),
+            spec=_beside(home, os.fspath(spec)) if isinstance(spec, os.PathLike) or _names_a_file(spec) else spec,
+            strategy=inputs,
+            compare=compare or {},
+            undetermined=undetermined,
+            answers=tuple(answers),
+            encoding=encoding,
+            home=home,
+        )
+
+    def run(
+        self,
+        *,
+        examples: int | None = None,
+        seed: int | None = None,
+        timeout: float | None = None,
+        record: PathLike | None = None,
+        replay: PathLike | None = None,
+        advance: Callable[[int, int], None] = lambda done, total: None,
+    ) -> Result:
+        """Check the pair, and return the result whatever the verdict."""
+        return run_check(self.name, self.subject, _plan(examples, seed, timeout, record, replay), advance)
+
+    def check(self, **options: Any) -> Result:
+        """As `run`, but raise AssertionError unless the verdict is `same`."""
+        __tracebackhide__ = True
+        return _require_same(self.run(**options))
+
+    def assert_same(self, *inputs: Any, seed: int | None = None, timeout: float | None = None) -> Result:
+        """Check one case, given as the port takes it."""
+        __tracebackhide__ = True
+        return _require_same(run_check(self.name, self.subject, replace(_plan(1, seed, timeout), case=inputs)))
+
+
+def _names_a_file(spec: object) -> bool:
+    return isinstance(spec, str) and spec.endswith(".spec") and "\n" not in spec
+
+
+def _beside(home: Path, name: str) -> Path:
+    return home / name if (home / split_port(name)[0]).is_file() else Path(name).absolute()
+
+
+def _plan(
+    examples: int | None,
+    seed: int | None,
+    timeout: float | None,
+    record: PathLike | None = None,
+    replay: PathLike | None = None,
+) -> Plan:
+    asked = settings.overrides
+
+    def chosen(*values: Any) -> Any:
+        return next((value for value in values if value is not None), None)
+
+    if not record and not replay:
+        record, replay = asked.record and asked.record(), asked.replay and asked.replay()
+    return Plan(
+        examples=chosen(asked.examples, examples, settings.EXAMPLES),
+        seed=chosen(asked.seed, seed, settings.SEED),
+        timeout=chosen(asked.timeout, timeout, settings.TIMEOUT),
+        record=Path(record) if record else None,
+        replay=Path(replay) if replay else None,
+    )
+
+
+def _require_same(result: Result) -> Result:
+    __tracebackhide__ = True
+    if result.verdict != "same":
+        result.again = f"check(seed={result.seed})" if result.counterexample and result.total("compared") > 1 else ""
+        raise AssertionError(render(result))
+    for note in result.notes:
+        if note.startswith(("Warning", "The port")):
+            warnings.warn(f"{result.name}: {note.removeprefix('Warning: ')}", MatparityWarning, stacklevel=3)
+    return result

@@ -1,0 +1,67 @@
+"""Results for a terminal, and for pytest's failure messages."""
+
+from collections.abc import Iterator, Sequence
+
+from matparity.harness.result import Divergence, Result
+from matparity.literals import literal, number
+
+
+def worst_error(result: Result) -> str:
+    if not result.worst_error:
+        return "0 (identical)" if result.compared else "-"
+    return f"{number(result.worst_error, 2)} (allowed {number(result.allowance, 2)})"
+
+
+def set_aside(result: Result) -> str:
+    counts = {"rounding-sensitive": "sensitive", "both raised": "both_raised", "undetermined": "undetermined"}
+    return ", ".join(f"{result.total(count)} {label}" for label, count in counts.items() if result.total(count))
+
+
+def render(result: Result) -> str:
+    where = [result.engine] * (result.engine != "none") + [f"example {result.example}"] * (result.example is not None)
+    heading = f"{result.verdict.upper()}  {result.reference} / {result.port}   {', '.join(where)}".rstrip()
+    return "\n".join([heading, *(f"  {line}".rstrip() for text in _body(result) for line in text.split("\n"))])
+
+
+def _body(result: Result) -> Iterator[str]:
+    if result.counterexample is not None:
+        yield from (f"{name} = {literal(value)}" for name, value in result.matlab_inputs.items())
+    if result.verdict != "same":
+        yield result.message
+    if result.divergence:
+        yield from _divergence(result.divergence)
+    yield from result.notes
+    if result.families:
+        aside = f"; not compared: {set_aside(result)}" if set_aside(result) else ""
+        yield f"{result.compared} comparisons, worst error {worst_error(result)}{aside}"
+        yield "inputs: " + ", ".join(
+            f"{name} {family.compared}" + f" ({family.failed} fail)" * bool(family.failed)
+            for name, family in result.families.items()
+        )
+    if result.again:
+        yield f"again: {result.again}"
+
+
+def _divergence(divergence: Divergence) -> Iterator[str]:
+    label = "first differs at" if divergence.kind == "bracket" else "first parts at"
+    rows = [
+        (f"{one.file}:{one.line}", one.source[:70], one.value) for one in (divergence.matlab, divergence.python) if one
+    ]
+    for position, line in enumerate(_columns(rows)):
+        yield f"{label if position == 0 else '':{len(label)}}  {line}"
+    detail = ", ".join(filter(None, [divergence.element or divergence.variable, divergence.iteration]))
+    if detail:
+        yield f"{'':{len(label)}}  in {detail}"
+    yield from divergence.remarks
+    if divergence.hint:
+        yield divergence.hint
+
+
+def _columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ("   ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in rows)
+
+
+def table(results: Sequence[Result]) -> str:
+    rows = [(one.name, one.engine, str(one.compared), worst_error(one), one.verdict) for one in results]
+    return "\n".join(_columns([("pair", "engine", "comparisons", "worst error", "verdict"), *rows]))
