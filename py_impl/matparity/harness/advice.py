@@ -2,6 +2,7 @@
 
 import pickle
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 
@@ -91,13 +92,18 @@ def suggestions(failures: list[Ruling]) -> Iterator[str]:
             yield f"{name} is the transpose of the MATLAB side's. Return {name}.T."
             continue
         for rule, text in _CANDIDATES:
-            if _suits(rule, [ours for ours, _ in arrays]) and _passes(name, rule, sides):
+            if _suits(rule, arrays) and _passes(name, rule, sides):
                 yield text.format(name)
                 break
 
 
-def _suits(rule: Rule, arrays: list[np.ndarray]) -> bool:
+def _suits(rule: Rule, pairs: list[tuple[Any, Any]]) -> bool:
     """Whether the rule makes sense for such values, and could fail on them."""
+    arrays = [ours for ours, _ in pairs]
+    if rule.name == "subspace" and not all(
+        np.isclose(*(np.linalg.norm(np.ravel(side)) for side in pair)) for pair in pairs
+    ):
+        return False
     if rule.is_discrete and not all(np.array_equal(array, np.round(floating(array))) for array in arrays):
         return False
     if rule.name == "labels":

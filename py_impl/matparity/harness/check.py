@@ -21,6 +21,7 @@ from matparity.harness.reference import CannotRun, LiveReference, Reference
 from matparity.harness.result import Result
 from matparity.harness.shrink import Shrinker
 from matparity.harness.spec import parse_spec
+from matparity.harness.trace.tracing import trace_failure
 from matparity.harness.verdict import conclude, show_inputs
 from matparity.mcode.program import Program, load_program
 from matparity.octave.script import encode_answers
@@ -169,6 +170,7 @@ def _investigate(
     elif generates:
         failure = shrinker.within_spec()
     live.job, port.calling = job, calling
+    trace_failure(result, campaign.judge, live, failure, campaign.witnesses)
     return failure
 
 

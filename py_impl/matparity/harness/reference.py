@@ -37,9 +37,7 @@ class LiveReference:
         self.engine = session.engine
         inputs = contract.inputs if contract.is_script else ()
         staged = stage(contract.program, inputs, known=session.known, instrument=instrument)
-        self.job = Job(
-            staged, contract.outputs, timeout, answers, "mp_trace_collect" if instrument else "mp_stream_draws"
-        )
+        self.job = Job(staged, contract.outputs, timeout, answers)
 
     def submit(self, cases: Sequence[Case]) -> Callable[[], list[Outcome]]:
         calls = [self.contract.to_octave(case.values) for case in cases]

@@ -33,6 +33,8 @@ class Spec:
     inputs: dict[str, Input]
     """In the order in which they are drawn, with the sizes among them."""
     rules: dict[str, Rule]
+    renames: dict[str, str]
+    """For the trace: the port's name for a variable or a function of the .m file."""
 
     @property
     def names_in_bounds(self) -> set[str]:
@@ -47,6 +49,7 @@ def parse_spec(text: str, label: str = "spec", folders: tuple[Path, ...] = (Path
     """Data files are looked for in `folders`."""
     inputs: dict[str, Input] = {}
     rules: dict[str, Rule] = {}
+    renames: dict[str, str] = {}
     for number, line in enumerate(text.split("\n"), 1):
         line = _without_comment(line).strip()
         place = f"{label}:{number}: {line[:120]}"
@@ -57,13 +60,15 @@ def parse_spec(text: str, label: str = "spec", folders: tuple[Path, ...] = (Path
                 name, *words = line[2:].split() or [""]
                 _require_new(name, rules)
                 rules[name] = parse_rule(words, place)
+            elif renamed := re.fullmatch(r"trace\s+(\w+)\s+as\s+(\w+)", line):
+                renames[renamed[1]] = renamed[2]
             elif line:
                 inputs.update((one.name, one) for one in list(_parse_input(line, place, inputs, folders)))
         except InvalidArgument as error:
             raise InvalidArgument(f"{place}\n  {error}") from None
     for pick in (min, max):
         _try_extreme_sizes(inputs, pick)
-    return Spec(text, inputs, rules)
+    return Spec(text, inputs, rules, renames)
 
 
 def _without_comment(line: str) -> str:

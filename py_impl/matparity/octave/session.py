@@ -46,7 +46,8 @@ class Job:
     outputs: tuple[str, ...]
     timeout: float
     answers: tuple[Any, ...] = ()
-    collect: str = "mp_stream_draws"
+    trace_starts: Any = None
+    """For instrumented code: the visit to each site from which it is recorded."""
     echo: Callable[[str], object] | None = None
 
     def description(self, calls: Sequence[Sequence[Any]], seeds: Sequence[int]) -> dict[str, Any]:
@@ -165,7 +166,8 @@ class Session:
             "path_folders": cell([folder.as_posix() for folder in program.path_folders]),
             "touches_state": to_matlab(staged.touches_state),
             "answers": cell(job.answers),
-            "collect": job.collect,
+            "collect": "mp_stream_draws" if job.trace_starts is None else "mp_trace_collect",
+            "trace_starts": "" if job.trace_starts is None else job.trace_starts,
             "null_device": os.devnull,
             "printed": f"{stem}.printed" if job.echo else os.devnull,
         }

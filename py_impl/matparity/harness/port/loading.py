@@ -1,8 +1,10 @@
 """Finding the port in a Python file: a function, or the whole file as a script."""
 
 import ast
+import copy
 import importlib.util
 import sys
+import traceback
 import types
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -58,8 +60,6 @@ def _import(path: Path, tree: ast.Module) -> types.ModuleType:
     try:
         exec(compile(tree, str(path), "exec"), vars(module))
     except (Exception, SystemExit) as error:
-        import traceback
-
         lines = [
             line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == str(path)
         ]
@@ -77,11 +77,10 @@ class PythonScript:
         tree.body = _top_level(tree.body)
         for name in inputs:
             tree.body = _supplying(tree.body, name, path)
-        self.code = compile(ast.fix_missing_locations(tree), str(path), "exec")
+        self.tree = ast.fix_missing_locations(tree)
+        self.code = compile(self.tree, str(path), "exec")
 
     def __call__(self, *values: Any) -> dict[str, Any]:
-        import copy
-
         supplied = copy.deepcopy(dict(zip(self.inputs, values, strict=True)))
         variables = {"__name__": "__main__", "__file__": self.script_path, _SUPPLIED: supplied, **supplied}
         exec(self.code, variables)

@@ -116,7 +116,7 @@ class LocalPort:
         try:
             try:
                 alarm.deadline = deadline = time.monotonic() + self.calling.timeout
-                with tracer.watching(self.path) if tracer else contextlib.nullcontext():
+                with tracer.watching(self.function, self.path) if tracer else contextlib.nullcontext():
                     result = self.function(*arguments, **keywords)
                 outputs = named(result, self.calling.outputs, self.calling.in_order)
             finally:

@@ -1,0 +1,1 @@
+"""Rerunning a failure with both sides traced, to name the first statement at which they part."""

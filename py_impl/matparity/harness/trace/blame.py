@@ -1,0 +1,232 @@
+"""Finding the first parting that can have caused the failure, among all the statements whose histories differ."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from matparity.harness.closeness import Magnitude, equal
+from matparity.harness.contract import Contract
+from matparity.harness.trace.histories import Comparer, History, Parting
+from matparity.harness.trace.log import Log
+from matparity.harness.trace.pairing import Pairing
+from matparity.harness.trace.values import Keenness, arrays
+from matparity.mcode.probes import Probes
+from matparity.mcode.sites import JUMPS, Site
+
+_FILLS = frozenset({"zeros", "ones", "nan", "NaN", "inf", "Inf", "false", "true", "cell", "repmat", "blanks", "struct"})
+_MAKES_INDICES = frozenset({"find", "randperm", "sub2ind", "ind2sub"})
+
+
+@dataclass(frozen=True)
+class Run:
+    """The two logs of one case."""
+
+    ours: Log
+    theirs: Log
+    magnitude: Magnitude
+
+
+class Inquiry:
+    """`passing` are runs on which the outputs agree; they show which indices count from 0 on purpose."""
+
+    def __init__(
+        self, contract: Contract, probes: Probes, run: Run, passing: Sequence[Run], keenness: Keenness
+    ) -> None:
+        self.contract, self.probes, self.run = contract, probes, run
+        self.sites = probes.sites
+        self.main = "" if contract.is_script else next(iter(probes.outputs), "")
+        self.comparer = Comparer(run.ours, run.theirs, keenness, run.magnitude)
+        self.witnesses = [Comparer(one.ours, one.theirs, "coarse", one.magnitude) for one in passing]
+        self.pairing = Pairing(run.ours, run.theirs, probes.outputs, self.main, contract.spec.renames)
+
+        def agreement(ours: Site, theirs: Site) -> float:
+            return float(np.mean([comparer.agreement(ours, theirs) for comparer in (self.comparer, *self.witnesses)]))
+
+        self.histories = {ours.id: self._history(ours, theirs) for ours, theirs in self.pairing.pairs(agreement)}
+
+    def _history(self, ours: Site, theirs: Site) -> History:
+        comparer = self.comparer
+        if ours.kind == "iterate":
+            trips = comparer.trips(ours, theirs)
+            if trips.parting or ours.variable != theirs.variable or not self._is_steady(ours, theirs):
+                return trips
+            return comparer.values(ours, theirs, int(comparer.starts_from_zero(ours, theirs)))
+        if ours.kind != "assign":
+            is_negated = any(
+                one.truths(ours, theirs).parting and not one.truths(ours, theirs, True).parting
+                for one in self.witnesses
+            )
+            return comparer.truths(ours, theirs, is_negated and not self._same_effects(ours, theirs))
+        history = comparer.values(ours, theirs, self._offset(ours, theirs))
+        if history.parting and (self._is_preallocation(history.parting) or self._is_another_thing(history.parting)):
+            return History(ours, theirs, 0)
+        return history
+
+    @staticmethod
+    def _same_effects(ours: Site, theirs: Site) -> bool:
+        return ours.body == theirs.body and "else" not in theirs.source and not re.search(r"\bnot\b", theirs.source)
+
+    def _is_steady(self, ours: Site, theirs: Site) -> bool:
+        """Whether two loop counters are meant to move together."""
+        return all(
+            one.offset(ours, theirs) is not None or not one.visits(ours, theirs) for one in self.witnesses
+        ) and not re.search(r"enumerate|zip", theirs.source)
+
+    def _offset(self, ours: Site, theirs: Site) -> int:
+        seen = {one.offset(ours, theirs) for one in self.witnesses} - {None}
+        if len(seen) == 1:
+            return seen.pop() or 0
+        if (
+            ours.scope == self.main
+            and self.contract.rule(ours.variable).name == "index"
+            and ours.variable in self.contract.outputs
+        ):
+            return int(self.comparer.starts_from_zero(ours, theirs))
+        is_result = ours.variable in self.contract.outputs and not self.contract.is_script and ours.scope == self.main
+        return int(not is_result and self.is_index(ours) and self.comparer.starts_from_zero(ours, theirs))
+
+    def is_index(self, site: Site) -> bool:
+        """Whether the variable is used as a subscript, or is copied into one that is."""
+        used = {name for scope, name in self.probes.subscripts if scope == site.scope}
+        copied = any(
+            one.scope == site.scope and one.variable in used and site.variable in one.reads and one.kind == "assign"
+            for one in self.sites
+        )
+        return site.variable in used or (copied and self.makes_indices(site))
+
+    @staticmethod
+    def makes_indices(site: Site) -> bool:
+        return bool(site.reads & _MAKES_INDICES) or (
+            site.position > 0 and bool(site.reads & {"min", "max", "sort", "unique", "sortrows", "ismember"})
+        )
+
+    def _is_another_thing(self, parting: Parting) -> bool:
+        """A name that means one row on one side and a whole table on the other, say, even when all is well."""
+        ours, theirs = parting.ours, parting.theirs
+        if len(ours.loops) > len(theirs.loops) and not ours.is_indexed and ours.variable not in ours.reads:
+            return True
+        on_passing = [history for one in self.witnesses if (history := one.values(ours, theirs)).compared]
+        return len(on_passing) > 1 and all(one.parting and not one.parting.last_agreeing_visit for one in on_passing)
+
+    def _is_preallocation(self, parting: Parting) -> bool:
+        """A first value that is filled in later without being read, and of which nothing survives."""
+        ours = parting.ours
+        later = [
+            one
+            for one in self.sites[ours.id + 1 :]
+            if (one.kind, one.scope, one.variable) == ("assign", ours.scope, ours.variable)
+        ]
+        is_fill = bool(ours.reads & _FILLS) or not np.size(parting.our_value)
+        if ours.is_indexed or not (is_fill and later):
+            return False
+        if "empty" in parting.theirs.source or not (
+            np.size(parting.our_value)
+            and len(
+                np.atleast_1d(parting.their_value)
+                if isinstance(parting.their_value, np.ndarray)
+                else parting.their_value
+            )
+        ):
+            return True
+        if parting.gap is None or any(ours.variable in one.reads for one in later):
+            return False
+        their_later = [
+            one
+            for one in self.pairing.theirs
+            if one.kind == "assign" and one.variable == ours.variable and one.scope == parting.theirs.scope
+        ]
+        last, their_last = self.run.ours.latest([ours, *later], np.inf), self.run.theirs.latest(their_later, np.inf)
+        if not (last and their_last):
+            return False
+        return not any(
+            mine.shape == parting.gap.ours.shape
+            and (equal(mine, parting.gap.ours) & equal(other, parting.gap.theirs) & parting.gap.wrong).any()
+            for _, mine, other in arrays(last[2].value, their_last[2].value, True)
+        )
+
+    def suspects(self, outputs: Sequence[str] | None) -> list[Site]:
+        """The statements that `outputs` depend on through statements that differ or have no counterpart."""
+        if outputs is None:
+            return list(self.sites)
+        pending = [site for name in outputs for site in self.writers(self.main, name, None)]
+        found: dict[int, Site] = {}
+        while pending:
+            site = pending.pop()
+            if site.id not in found:
+                found[site.id] = site
+                history = self.histories.get(site.id)
+                agrees = history is not None and history.compared and not history.parting and site.kind == "assign"
+                pending += self._controllers(site)
+                if not agrees:
+                    pending += self._sources(site)
+        return list(found.values())
+
+    def writers(self, scope: str, name: str, reader: Site | None) -> list[Site]:
+        """The assignments to `name` that `reader` may see; without a reader, those that the scope may end with."""
+        writers = [
+            one
+            for one in self.sites
+            if one.kind in ("assign", "iterate", "parameter") and (one.scope, one.variable) == (scope, name)
+        ]
+        guards, end = (reader.guards, reader.id) if reader else ((), len(self.sites))
+        returns_early = reader is None and any("return" in one.body for one in self.sites if one.scope == scope)
+        covering = [
+            one.id
+            for one in writers
+            if one.id < end
+            and not one.is_indexed
+            and one.guards == guards[: len(one.guards)]
+            and one.kind == "assign"
+            and not returns_early
+        ]
+        loops = set(reader.loops + (reader.id,) * (reader.kind == "while")) if reader else set()
+        return [
+            one
+            for one in writers
+            if max(covering, default=0) <= one.id < end or (one.id >= end and loops & set(one.loops))
+        ]
+
+    def _sources(self, site: Site) -> Iterator[Site]:
+        if site.kind == "parameter":
+            yield from (
+                one for caller in self.sites if site.scope in caller.reads for one in self._sources_of_reads(caller)
+            )
+            return
+        yield from self._sources_of_reads(site)
+        for function in site.reads & self.probes.outputs.keys():
+            yield from (one for name in self.probes.outputs[function] for one in self.writers(function, name, None))
+
+    def _sources_of_reads(self, site: Site) -> Iterator[Site]:
+        for name in site.reads | ({site.variable} if site.is_indexed else set()):
+            yield from self.writers(site.scope, name, site)
+
+    def _controllers(self, site: Site) -> Iterator[Site]:
+        yield from (self.sites[guard] for guard in site.guards)
+        loops = {*site.loops, site.id}
+        for one in self.sites:
+            if (
+                one.kind == "if"
+                and one.scope == site.scope
+                and one.body & JUMPS
+                and ("return" in one.body or loops & set(one.loops))
+            ):
+                yield one
+
+    def first_parting(self, outputs: Sequence[str] | None) -> Parting | None:
+        histories = (self.histories.get(site.id) for site in self.suspects(outputs))
+        return min((one.parting for one in histories if one and one.parting), key=lambda one: one.clock, default=None)
+
+    def unpaired_sources(self, site: Site) -> list[Site]:
+        """The statements that ran and that feed `site` directly, and have no counterpart in the port."""
+        unknown = (
+            one
+            for one in self._sources(site)
+            if one.kind == "assign" and not (one.id in self.histories and self.histories[one.id].compared)
+        )
+        return [
+            one
+            for one in unknown
+            if self.run.ours.counts[one.id] and one.id != site.id and one.variable != site.variable
+        ]

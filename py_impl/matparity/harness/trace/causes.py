@@ -1,0 +1,309 @@
+"""The classic causes of a parting, each recognised from its evidence. docs/traps.md has an example of each."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from matparity.harness.closeness import Gap, floating, largest
+from matparity.harness.structure import as_array
+from matparity.octave.outcome import Draws
+from matparity.values import is_numeric
+
+_REDUCTIONS = "sum|mean|std|var|min|max|prod|median|any|all|cumsum|cumprod|diff|sort|mode|cov"
+
+
+@dataclass(frozen=True)
+class Evidence:
+    kind: str
+    """Of the statement: assign, if, while or iterate; or raise, when the port raised `error`."""
+    matlab: str
+    python: str
+    our_value: Any = None
+    their_value: Any = None
+    gap: Gap | None = None
+    operands: list[np.ndarray] = field(default_factory=list)
+    """The arrays that the .m statement read."""
+    is_index: bool = False
+    draws: tuple[Draws, Draws] = ((), ())
+    alias: str = ""
+    error: str = ""
+
+    def calls(self, functions: str) -> bool:
+        return bool(re.search(rf"\b({functions})\b", self.matlab.partition("%")[0]))
+
+    def python_has(self, pattern: str) -> bool:
+        return bool(re.search(pattern, self.python.partition("#")[0]))
+
+    @cached_property
+    def wrong(self) -> tuple[np.ndarray, np.ndarray]:
+        """The two sides' values at the elements that differ."""
+        if self.gap is None:
+            return np.empty(0), np.empty(0)
+        return floating(self.gap.ours[self.gap.wrong]), floating(self.gap.theirs[self.gap.wrong])
+
+    @cached_property
+    def arrays(self) -> tuple[np.ndarray, np.ndarray] | None:
+        theirs = as_array(self.their_value)
+        return (self.our_value, theirs) if is_numeric(self.our_value) and theirs is not None else None
+
+
+Recogniser = Callable[[Evidence], str | None]
+_RECOGNISERS: dict[str, Recogniser] = {}
+
+
+def _cause(name: str) -> Callable[[Recogniser], Recogniser]:
+    return lambda recogniser: _RECOGNISERS.setdefault(name, recogniser)
+
+
+def diagnose(evidence: Evidence) -> tuple[str | None, str]:
+    """The first cause that the evidence fits, with its remedy."""
+    hints: Iterator[tuple[str, str | None]] = (
+        (name, recogniser(evidence)) for name, recogniser in _RECOGNISERS.items()
+    )
+    return next(((name, hint) for name, hint in hints if hint), (None, ""))
+
+
+def _close(first: Any, second: Any) -> bool:
+    return np.shape(first) == np.shape(second) and bool(np.size(first)) and np.allclose(first, second, 1e-9, 1e-12)
+
+
+@_cause("aliasing")
+def _aliasing(evidence: Evidence) -> str | None:
+    return (
+        evidence.alias and f"{evidence.alias} MATLAB's assignment copies; NumPy's, and a slice, does not. Use .copy()."
+    )
+
+
+@_cause("random-draws")
+def _random_draws(evidence: Evidence) -> str | None:
+    if not evidence.calls(r"rand|randn|randi|randperm|randsample|normrnd|mvnrnd|unifrnd"):
+        return None
+    ours, theirs = evidence.draws
+    if ours and not theirs:
+        return "The port draws nothing from MATLAB's stream. Use matparity.compat's rand, randn, randi and randperm."
+    for position, (mine, other) in enumerate(zip((*ours, None), (*theirs, None), strict=False), 1):
+        if mine != other:
+            said = [f"{draw[1]} from {draw[0]}" if draw else "nothing" for draw in (mine, other)]
+            return (
+                f"Random call {position} draws {said[0]} on the MATLAB side and {said[1]} in Python. Make the same calls "
+                "in the same order; randperm(n,k) is not the start of randperm(n)."
+            )
+    return None
+
+
+@_cause("vector-condition")
+def _vector_condition(evidence: Evidence) -> str | None:
+    is_vector = evidence.kind in ("if", "while") and is_numeric(evidence.our_value) and evidence.our_value.size != 1
+    is_mixed = is_vector and (
+        evidence.our_value.size == 0 or (evidence.our_value.any() and not evidence.python_has(r"\ball\("))
+    )
+    if is_mixed or "truth value of an" in evidence.error:
+        return "An array as a condition is true only if it is not empty and all its elements are. Use np.all(...)."
+    return None
+
+
+@_cause("one-row")
+def _one_row(evidence: Evidence) -> str | None:
+    if not (evidence.arrays and evidence.calls(_REDUCTIONS) and evidence.python_has(r"axis\s*=|\(0\)")):
+        return None
+    ours, theirs = evidence.arrays
+    has_one_row = any(operand.ndim == 2 and operand.shape[0] == 1 < operand.shape[1] for operand in evidence.operands)
+    reduces_across = ours.size == 1 < theirs.size or (has_one_row and ours.size != theirs.size)
+    if reduces_across or (
+        has_one_row and not re.search(r",\s*[12]\s*\)", evidence.matlab) and evidence.python_has(r"axis\s*=\s*0")
+    ):
+        return "With one row, MATLAB reduces across it, not down the columns. matparity.compat's sum, mean, max and others do too."
+    return None
+
+
+@_cause("n-1")
+def _normalisation(evidence: Evidence) -> str | None:
+    ours, theirs = evidence.wrong
+    if not (
+        ours.size and (evidence.calls("std|var|cov|zscore|normalize") or re.search(r"-\s*1\s*\)", evidence.matlab))
+    ):
+        return None
+    sizes = sorted(
+        {
+            size
+            for operand in evidence.operands
+            for size in (*operand.shape, operand.size, *operand.flat[:1] * (operand.size == 1))
+            if np.isreal(size) and size > 1
+        }
+    )
+    for n in sizes:
+        for text, ratio in (("sqrt(n/(n-1))", np.sqrt(n / (n - 1))), ("n/(n-1)", n / (n - 1))):
+            if _close(ours, theirs * ratio) or _close(ours * ratio, theirs):
+                return f"The ratio is {text}: MATLAB's std and var divide by n-1 (ddof=1) unless told otherwise, NumPy's by n (ddof=0)."
+    return None
+
+
+@_cause("saturation")
+def _saturation(evidence: Evidence) -> str | None:
+    if evidence.gap and evidence.gap.ours.dtype.kind in "iu":
+        limits = np.iinfo(evidence.gap.ours.dtype)
+        if np.isin(evidence.wrong[0], [limits.min, limits.max]).all():
+            return f"MATLAB's {limits.dtype} stops at {limits.min} and {limits.max}; NumPy's wraps round. Compute in float, round, np.clip, then convert."
+    return None
+
+
+@_cause("halves")
+def _halves(evidence: Evidence) -> str | None:
+    ours, theirs = evidence.wrong
+    is_rounding = evidence.calls("round") or (evidence.gap is not None and evidence.gap.ours.dtype.kind in "iu")
+    if not (ours.size and is_rounding and evidence.python_has(r"round|rint")):
+        return None
+    step = np.abs(ours - theirs).min()
+    if np.allclose(np.abs(ours) - np.abs(theirs), step) and np.allclose(np.round(np.abs(theirs) / step) % 2, 0):
+        return "MATLAB rounds halves away from zero; Python and NumPy round them to even. Use matparity.compat.round."
+    return None
+
+
+@_cause("mod-rem")
+def _mod_against_rem(evidence: Evidence) -> str | None:
+    ours, theirs = evidence.wrong
+    if evidence.calls("rem") and evidence.python_has(r"%|\bmod\(|remainder"):
+        remedy = (
+            "rem has the sign of the dividend, and Python's % that of the divisor. Use np.fmod or matparity.compat.rem."
+        )
+    elif evidence.calls("mod") and evidence.python_has(r"fmod|\brem\("):
+        remedy = "mod has the sign of the divisor, and fmod that of the dividend. Use matparity.compat.mod."
+    else:
+        return None
+    is_negative = any((array.real < 0).any() for array in (ours, theirs, *evidence.operands))
+    return remedy if is_negative else None
+
+
+@_cause("nan-extreme")
+def _nan_in_extremes(evidence: Evidence) -> str | None:
+    has_nan = any(np.isnan(floating(array)).any() for array in (evidence.wrong[1], *evidence.operands))
+    if (
+        evidence.calls("min|max|cummin|cummax")
+        and has_nan
+        and evidence.python_has(r"(?<!nan)(?<!nanarg)(?<!f)(min|max)(imum)?\b")
+    ):
+        return (
+            "MATLAB's min and max skip NaN; NumPy's return it. Use np.fmin, np.nanmin, or matparity.compat.min and max."
+        )
+    return None
+
+
+@_cause("eigenvectors")
+def _eigenvectors(evidence: Evidence) -> str | None:
+    if not (evidence.gap and evidence.calls("eig|eigs|svd|svds|pca")):
+        return None
+    ours, theirs = (np.sort(np.abs(side), axis=None) for side in (evidence.gap.ours, evidence.gap.theirs))
+    if _close(ours, theirs):
+        return "Only signs or order differ, and neither is fixed for eigenvectors. Sort them and fix each sign on both sides, or compare with `sign` or `subspace`."
+    return None
+
+
+@_cause("column-order")
+def _column_order(evidence: Evidence) -> str | None:
+    if not evidence.gap or evidence.python_has(r"""order\s*=\s*['"]F|\(['"]F"""):
+        return None
+    ours, theirs = evidence.gap.ours, evidence.gap.theirs
+    shapes = [array.shape for array in (ours, *evidence.operands) if array.size == ours.size and min(array.shape) > 1]
+    is_reshaped = any(_close(ours.reshape(shape, order="F"), theirs.reshape(shape)) for shape in shapes)
+    is_refilled = _close(ours.ravel(order="F"), theirs.ravel())
+    is_flattening = evidence.calls("reshape|find") or "(:)" in evidence.matlab
+    has_matrix = any(min(array.shape) > 1 for array in (ours, *evidence.operands))
+    if is_reshaped or is_refilled or (is_flattening and has_matrix and evidence.python_has(r"ravel|flat|reshape")):
+        return 'MATLAB counts down the columns, NumPy along the rows. Pass order="F" to ravel, flatten and reshape.'
+    return None
+
+
+@_cause("tie-order")
+def _tie_order(evidence: Evidence) -> str | None:
+    ours, theirs = evidence.wrong
+    if not (ours.size and evidence.is_index and evidence.calls("min|max|sort|sortrows|unique")):
+        return None
+    is_shifted = evidence.gap is not None and np.array_equal(evidence.gap.ours, floating(evidence.gap.theirs) + 1)
+    has_ties = any(len(np.unique(np.abs(operand))) < operand.size for operand in evidence.operands)
+    if has_ties and not (is_shifted and not evidence.python_has(r"\+\s*1|-1\]")):
+        return 'Equal values tie here. MATLAB takes the first and sorts stably, also when descending: use np.argmin, np.argmax, or argsort(kind="stable").'
+    return None
+
+
+@_cause("index-base")
+def _index_base(evidence: Evidence) -> str | None:
+    ours, theirs = evidence.wrong
+    is_off_by_one = (
+        ours.size
+        and evidence.is_index
+        and not (ours % 1).any()
+        and (_close(ours, theirs + 1) or _close(ours + 1, theirs))
+    )
+    past_the_end = re.search(r"index (\d+) is out of bounds for axis \d+ with size \1\b", evidence.error)
+    if is_off_by_one or past_the_end:
+        return "MATLAB counts from 1 and Python from 0. Subtract 1 where a number becomes a subscript, and add 1 where a position becomes a result."
+    return None
+
+
+@_cause("range-end")
+def _range_end(evidence: Evidence) -> str | None:
+    is_short = (
+        evidence.kind == "iterate"
+        and isinstance(evidence.our_value, int)
+        and abs(evidence.our_value - evidence.their_value) == 1
+    )
+    if evidence.arrays and re.search(r"[\w)]\s*:\s*[-\w(]", evidence.matlab) and evidence.python_has(r"range\(|:"):
+        ours, theirs = (np.squeeze(array).shape or (1,) for array in evidence.arrays)
+        is_short = is_short or (
+            len(ours) == len(theirs) and sum(abs(a - b) for a, b in zip(ours, theirs, strict=True)) == 1
+        )
+    return (
+        "A MATLAB range includes its end; range, arange and slices do not. Go one further, or use matparity.compat.colon."
+        if is_short
+        else None
+    )
+
+
+@_cause("matrix-product")
+def _matrix_product(evidence: Evidence) -> str | None:
+    matlab = evidence.matlab.partition("%")[0]
+    matrices = [operand for operand in evidence.operands if operand.size > 1]
+    python_multiplies = evidence.python_has(r"@|dot\(|matmul|matrix_power|einsum|outer")
+    if not matrices or evidence.kind not in ("assign", "raise"):
+        return None
+    if python_multiplies and re.search(r"\.[*^]", matlab) and not re.search(r"(?<!\.)[*^]", matlab):
+        return "MATLAB's .* and .^ work element by element, as NumPy's * and ** do; @ is the matrix product."
+    candidates = [
+        (a, b) for first in matrices for second in matrices for a in (first, first.T) for b in (second, second.T)
+    ]
+    between_arrays = re.search(r"[A-Za-z)']\w*'?\s*(?<!\.)[*^]\s*[\w(]", matlab)
+    if (
+        between_arrays
+        and not python_multiplies
+        and ".*" not in matlab
+        and evidence.python_has(r"\*")
+        and _fits_a_product(evidence, candidates)
+    ):
+        return "MATLAB's * and ^ are the matrix product and power. Use @ and np.linalg.matrix_power; NumPy's * is MATLAB's .*"
+    return None
+
+
+def _fits_a_product(evidence: Evidence, candidates: list[tuple[np.ndarray, np.ndarray]]) -> bool:
+    return any(
+        a.ndim == b.ndim == 2 and a.shape[1] == len(b) > 1
+        for a, b in candidates
+        if not np.shares_memory(a, b) or a.shape[0] == a.shape[1] or "'" in evidence.matlab
+    )
+
+
+@_cause("float32")
+def _single_precision(evidence: Evidence) -> str | None:
+    ours, theirs = evidence.wrong
+    if not (
+        evidence.gap
+        and evidence.gap.ours.dtype == float
+        and np.abs(ours - theirs).max() <= 1e-4 * largest(evidence.gap.ours)
+    ):
+        return None
+    if evidence.python_has("float32|single") or np.array_equal(theirs.real.astype(np.float32), theirs):
+        return "Only about 7 digits agree: the port computes in float32, and MATLAB in double. Use float64."
+    return None

@@ -1,0 +1,197 @@
+"""Putting a parting into words and values."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from matparity.harness.judge import Ruling
+from matparity.harness.result import Divergence, Statement
+from matparity.harness.structure import as_array, describe
+from matparity.harness.trace.blame import Inquiry
+from matparity.harness.trace.causes import Evidence, diagnose
+from matparity.harness.trace.histories import Parting
+from matparity.harness.trace.values import is_true
+from matparity.literals import element_name, literal, numbers_apart
+from matparity.mcode.sites import Site
+from matparity.values import is_numeric
+
+
+def _statement(site: Site, value: str = "") -> Statement:
+    return Statement(site.file, site.line, site.source, value)
+
+
+def from_parting(inquiry: Inquiry, parting: Parting, failure: Ruling) -> Divergence:
+    ours, theirs = parting.ours, parting.theirs
+    is_value = ours.kind == "assign" or parting.gap is not None
+    element, our_text, their_text = _values(parting)
+    remarks = []
+    unpaired = inquiry.unpaired_sources(ours)
+    is_faithful = not unpaired and len(ours.loops) == len(theirs.loops)
+    agreeing = _last_agreeing(inquiry, parting.clock)
+    if not is_faithful:
+        lacking = f" (it has no {', '.join(dict.fromkeys(site.variable for site in unpaired))})" if unpaired else ""
+        before = (
+            f"The last shared variable that agrees is {agreeing.variable}, at {agreeing.file}:{agreeing.line}."
+            if agreeing
+            else "No shared variable agrees before it."
+        )
+        remarks.append(
+            f"The port does not follow the .m file line by line here{lacking}, so the cause may lie earlier. {before}"
+        )
+    if not is_value:
+        remarks.append(
+            "The two sides take different branches." if ours.kind != "iterate" else "The two loops differ in length."
+        )
+    if parting.visit > parting.last_agreeing_visit + 1 and len(ours.loops) == len(theirs.loops):
+        remarks.append(
+            f"The trace is thinned here: they part between visits {parting.last_agreeing_visit + 1} and {parting.visit} to this line."
+        )
+    drifted = [
+        one.ours
+        for site in ours.reads
+        for writer in inquiry.writers(ours.scope, site, ours)
+        if (one := inquiry.histories.get(writer.id)) and one.drift_clock < parting.clock
+    ]
+    if drifted and (not is_value or (parting.gap and parting.gap.is_discrete)):
+        remarks.append(
+            f"Rounding came first: {drifted[0].variable} already differs in its last digits at {drifted[0].file}:{drifted[0].line}, which may have flipped this decision."
+        )
+    evidence = Evidence(
+        ours.kind, ours.source, theirs.source, parting.our_value, parting.their_value, parting.gap,
+        _operands(inquiry, ours, parting.clock), _is_index(inquiry, ours, parting.clock), (failure.reference.draws, failure.port.draws), _alias(inquiry, parting),
+    )  # fmt: skip
+    return Divergence(
+        "branch" if not is_value else "value" if is_faithful else "bracket",
+        ours.variable or None,
+        _statement(ours, our_text),
+        _statement(theirs, their_text),
+        element,
+        _iteration(inquiry, ours, parting.clock),
+        tuple(remarks),
+        *diagnose(evidence),
+    )
+
+
+def _values(parting: Parting) -> tuple[str, str, str]:
+    """The first differing element's name, and its value on each side."""
+    name, gap = parting.ours.variable + parting.path, parting.gap
+    if gap:
+        position = int(np.argmax(gap.wrong.ravel(order="F")))
+        return element_name(name, gap.ours.shape, position), *numbers_apart(
+            *(side.ravel(order="F")[position] for side in (gap.ours, gap.theirs))
+        )
+    if isinstance(parting.our_value, int):
+        return "", f"{parting.our_value} passes", f"{parting.their_value} passes"
+    if parting.ours.kind in ("if", "while"):
+        elements = (
+            f" ({literal(parting.our_value, 8, 5)})"
+            if is_numeric(parting.our_value) and parting.our_value.size != 1
+            else ""
+        )
+        return "", f"{str(is_true(parting.our_value)).lower()}{elements}", str(bool(parting.their_value))
+    return name, _brief(parting.our_value), _brief(parting.their_value)
+
+
+def _brief(value: Any) -> str:
+    array = as_array(value)
+    return (
+        describe(value)
+        if array is None
+        else f"{describe(array)} {literal(np.atleast_2d(array), 6, 5) if 0 < array.size <= 6 else ''}".strip()
+    )
+
+
+def _last_agreeing(inquiry: Inquiry, clock: float) -> Site | None:
+    agreeing = [
+        one.ours
+        for one in inquiry.histories.values()
+        if one.ours.kind == "assign" and one.compared and not (one.parting and one.parting.clock <= clock)
+    ]
+    latest = inquiry.run.ours.latest(agreeing, clock)
+    return latest[0] if latest else None
+
+
+def _operands(inquiry: Inquiry, site: Site, clock: float) -> list[np.ndarray]:
+    visits = (inquiry.run.ours.latest(inquiry.writers(site.scope, name, site), clock) for name in sorted(site.reads))
+    return [visit[2].value for visit in visits if visit and is_numeric(visit[2].value)]
+
+
+def _is_index(inquiry: Inquiry, site: Site, clock: float) -> bool:
+    """Whether the statement makes an index, or passes on a loop counter or an index."""
+    fed = [writer for name in site.reads for writer in inquiry.writers(site.scope, name, site)]
+    return (
+        inquiry.makes_indices(site)
+        or inquiry.is_index(site)
+        or any(one.kind == "iterate" or inquiry.makes_indices(one) for one in fed)
+    )
+
+
+def _alias(inquiry: Inquiry, parting: Parting) -> str:
+    """An earlier in-place change in the port that also changed a variable that the parting statement uses."""
+    theirs = inquiry.run.theirs
+    used = theirs.sites[parting.theirs.id].reads | {theirs.sites[parting.theirs.id].variable}
+    for site in theirs.sites:
+        for event in theirs.events[site.id].values() if site.kind == "alias" else ():
+            if (
+                event.clock <= parting.their_clock
+                and (event.value in used)
+                and not (site.line == parting.theirs.line and event.clock == parting.their_clock)
+            ):
+                return f"Changing {site.variable} at {site.file}:{site.line} also changed {event.value}."
+    return ""
+
+
+def _iteration(inquiry: Inquiry, site: Site, clock: float) -> str:
+    log, said = inquiry.run.ours, []
+    for loop in (inquiry.sites[one] for one in (*site.loops, *[site.id] * (site.kind == "while"))):
+        if latest := log.latest([loop], clock + 0.5):
+            _, visit, event = latest
+            if loop.kind == "iterate":
+                said.append(f"{loop.variable} = {literal(event.value, 4, 5)}")
+            else:
+                ended = max(
+                    (
+                        number
+                        for number, one in log.events[loop.id].items()
+                        if number < visit and not is_true(one.value)
+                    ),
+                    default=0,
+                )
+                said.append(f"pass {visit - ended} of the loop on line {loop.line}")
+    return ", ".join(said)
+
+
+def from_raise(inquiry: Inquiry, failure: Ruling) -> Divergence | None:
+    """All that ran agrees, and then one side raised."""
+    raised = failure.reference.raised or failure.port.raised
+    assert raised
+    by_port = failure.port.raised is not None
+    sites = inquiry.pairing.theirs if by_port else inquiry.sites
+    here = [
+        site
+        for site in sites
+        if f"{site.file}:{site.line}" == raised.place and site.kind not in ("alias", "enter", "leave", "parameter")
+    ]
+    if not here:
+        return None
+    history = next((one for one in inquiry.histories.values() if (one.theirs if by_port else one.ours) in here), None)
+    ours, theirs = (history.ours, history.theirs) if history else (None, here[0]) if by_port else (here[0], None)
+    operands = _operands(inquiry, ours, math.inf) if ours else []
+    evidence = Evidence(
+        "raise",
+        ours.source if ours else "",
+        theirs.source if theirs else "",
+        operands=operands,
+        error=raised.message if by_port else "",
+    )
+    return Divergence(
+        "raise",
+        (ours or here[0]).variable or None,
+        ours and _statement(ours, "" if by_port else "raises"),
+        theirs and _statement(theirs, "raises" if by_port else ""),
+        "",
+        "",
+        (),
+        *diagnose(evidence),
+    )

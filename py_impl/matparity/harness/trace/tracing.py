@@ -1,0 +1,157 @@
+"""Running the traced copies of both sides."""
+
+import pickle
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from matparity.harness.closeness import Magnitude
+from matparity.harness.judge import Judge, Ruling
+from matparity.harness.port.results import plain
+from matparity.harness.reference import CannotRun, LiveReference
+from matparity.harness.result import Result
+from matparity.harness.trace.blame import Inquiry, Run
+from matparity.harness.trace.divergence import from_parting, from_raise
+from matparity.harness.trace.histories import Parting
+from matparity.harness.trace.log import read_octave_log
+from matparity.harness.trace.python_tracer import PythonTracer
+from matparity.harness.trace.values import Keenness
+from matparity.mcode.probes import Probes
+from matparity.octave.outcome import Outcome
+from matparity.values import to_matlab
+
+_ZOOMS = 3
+_WITNESSES = 3
+_SLOWDOWN = 20
+"""A traced call gets this many times the usual time limit."""
+
+Starts = tuple[dict[int, int], dict[int, int]]
+
+
+class Untraceable(Exception):
+    pass
+
+
+class Tracer:
+    def __init__(self, judge: Judge, live: LiveReference) -> None:
+        self.contract, self.port = judge.contract, judge.port
+        self.probes = Probes(self.contract.program)
+        if self.contract.program.main not in self.probes.edits:
+            raise Untraceable(f"{self.contract.program.main.path.name} has syntax that the tracer cannot read")
+        self.reference = LiveReference(self.contract, live.job.timeout * _SLOWDOWN, live.job.answers, self.probes)
+        self.python_sources: dict[str, str] = {}
+
+    def run(self, ruling: Ruling, starts: Starts = ({}, {})) -> Run:
+        case, calling = ruling.case, self.port.calling
+        first_visits = to_matlab([starts[0].get(site.id, 1) for site in self.probes.sites] or [1])
+        self.reference.job = replace(self.reference.job, trace_starts=first_visits)
+        pending = self.reference.submit([case])
+        self.port.calling = replace(calling, timeout=calling.timeout * _SLOWDOWN)
+        try:
+            [theirs] = self.port.run([(case.values, case.seed)], PythonTracer(starts[1]))
+        finally:
+            self.port.calling = calling
+            [ours] = pending()
+        for side, plain_run, traced_run in (("MATLAB side", ruling.reference, ours), ("port", ruling.port, theirs)):
+            if traced_run.trace is None or not _same_result(plain_run, traced_run, ruling.outputs):
+                raise Untraceable(f"the {side} gave another result when it was run again with tracing")
+        their_log, self.python_sources = theirs.trace
+        return Run(read_octave_log(self.probes.sites, ours.trace), their_log, Magnitude(case.values))
+
+    def inquiry(self, run: Run, passing: Sequence[Run], keenness: Keenness) -> Inquiry:
+        return Inquiry(self.contract, self.probes, run, passing, keenness)
+
+
+def _same_result(first: Outcome, second: Outcome, outputs: Sequence[str]) -> bool:
+    def content(outcome: Outcome) -> bytes:
+        return pickle.dumps([plain(outcome.values.get(name)) for name in outputs])
+
+    return bool(first.raised) == bool(second.raised) and content(first) == content(second)
+
+
+def _keenness(failure: Ruling) -> Iterator[Keenness]:
+    """From the bluntest comparison that would have seen the failure itself."""
+    first = failure.mismatches[0] if failure.mismatches else None
+    if first and first.rule.is_strict and first.relative_error < 1e-13:
+        yield "bits"
+    elif first and first.gap and first.error <= first.gap.ceiling:
+        yield from ("fine", "bits")
+    else:
+        yield from ("coarse", "fine")
+
+
+@np.errstate(all="ignore")
+def trace_failure(
+    result: Result, judge: Judge, live: LiveReference, failure: Ruling, witnesses: Sequence[Ruling]
+) -> None:
+    """Add to `result` where the sides part, or why that is not known."""
+    try:
+        tracer = Tracer(judge, live)
+        run = tracer.run(failure)
+        passing = sorted(
+            (one for one in witnesses if one.status == "agree"), key=lambda one: abs(one.case.elements - 12)
+        )
+        passing_runs = [tracer.run(one) for one in passing[:_WITNESSES]]
+        outputs = [mismatch.output for mismatch in failure.mismatches] or None
+        for keenness in _keenness(failure):
+            inquiry = tracer.inquiry(run, passing_runs, keenness)
+            parting = inquiry.first_parting(outputs)
+            for _ in range(_ZOOMS):
+                starts = _closer_look(inquiry, parting)
+                if starts is None:
+                    break
+                closer = tracer.inquiry(tracer.run(failure, starts), passing_runs, keenness)
+                found = closer.first_parting(outputs)
+                if parting and not found:
+                    break
+                inquiry, parting = closer, found
+            if parting or not outputs:
+                break
+    except (Untraceable, CannotRun) as reason:
+        result.notes.append(f"No trace: {reason}.")
+        return
+    result.sources[1].update(tracer.python_sources)
+    result.divergence = (
+        from_parting(inquiry, parting, failure) if parting else None if outputs else from_raise(inquiry, failure)
+    )
+    if result.divergence is None and outputs:
+        result.notes.append(
+            "No variable that the two sides share differs on the way to that output. Pair renamed ones in the spec: `trace sigma as sd`."
+        )
+
+
+def _closer_look(inquiry: Inquiry, parting: Parting | None) -> Starts | None:
+    """Where each statement should start keeping every visit, if the parting may hide in a thinned stretch."""
+    ours = inquiry.run.ours
+    if parting:
+        if parting.visit == parting.last_agreeing_visit + 1 or len(parting.ours.loops) != len(parting.theirs.loops):
+            return _before_thinned_loops(inquiry, parting.clock)
+        agreed = ours.events[parting.ours.id].get(parting.last_agreeing_visit)
+        return _starts_at(inquiry, agreed.clock) if agreed else None
+    return _before_thinned_loops(inquiry, np.inf)
+
+
+def _before_thinned_loops(inquiry: Inquiry, clock: float) -> Starts | None:
+    """The last kept visit of a long loop that ended before `clock` is not its last visit."""
+    ours = inquiry.run.ours
+    unseen_ends = [
+        events[max(events)].clock
+        for site in inquiry.histories
+        if (events := ours.events[site]) and max(events) < ours.counts[site] and events[max(events)].clock < clock
+    ]
+    return _starts_at(inquiry, max(unseen_ends)) if unseen_ends else None
+
+
+def _starts_at(inquiry: Inquiry, clock: float) -> Starts:
+    ours: dict[int, int] = {}
+    theirs: dict[int, int] = {}
+    log = inquiry.run.ours
+    for site in inquiry.sites:
+        if len(log.events[site.id]) < log.counts[site.id] and (latest := log.latest([site], clock + 0.5)):
+            ours[site.id] = latest[1]
+    for site_id, history in inquiry.histories.items():
+        if len(history.ours.loops) == len(history.theirs.loops):
+            steps = (-1, 0, 1) if history.ours.kind == "iterate" else (0,)
+            theirs |= {history.theirs.id + step: ours[site_id + step] for step in steps if site_id + step in ours}
+    return ours, theirs

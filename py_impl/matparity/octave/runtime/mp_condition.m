@@ -1,0 +1,3 @@
+function value = mp_condition(site, value)
+mp_trace(site, value);
+end
