@@ -43,6 +43,7 @@ class Plane:
         self.fonts = [font for font in _FONTS if font in installed]
         columns = data.shape[1]
         self.is_line = columns == 1
+        self._origin = data[self._shown].mean(axis=0) if columns > 2 else 0
         if columns > 2:
             self.axes, shares = _principal_axes(data[self._shown])
             self.axis_names = [
@@ -58,7 +59,7 @@ class Plane:
             self.axis_names.append("row")
 
     def project(self, points: ArrayLike) -> np.ndarray:
-        return np.asarray(points, dtype=float).reshape(-1, len(self.axes)) @ self.axes
+        return (np.asarray(points, dtype=float).reshape(-1, len(self.axes)) - self._origin) @ self.axes
 
     def of_shown(self, values: ArrayLike, name: str) -> np.ndarray:
         return self._one_a_row(values, name)[self._shown]
