@@ -16,18 +16,17 @@ ITERATIONS = 100
 KMEANS_SIZES = {"1e6x2": (1_000_000, 2, 16), "1e5x32": (100_000, 32, 64), "2e4x256": (20_000, 256, 32)}
 KMEANS_TARGETS = {"blobs": 2, "two centres to a blob": 2, "uniform": 1}
 
-warnings.filterwarnings("ignore", ".*did not converge", MatparityWarning)
+warnings.filterwarnings("ignore", ".*(did not converge|isolated points)", MatparityWarning)
 
 
 def data_and_start(n: int, d: int, k: int, kind: str) -> tuple[NDArray, NDArray]:
     if kind == "uniform":
         X = np.random.default_rng(0).random((n, d))
         return X, X[:k].copy()
-    if kind == "blobs":
-        X = blobs(n, d, k)
-        return X, X[:k].copy()
+    # The first k rows visit the blobs in turn. No cluster then runs empty, which each library repairs in its own way.
+    count = k if kind == "blobs" else k // 2
     random = np.random.default_rng(0)
-    X = random.uniform(-10, 10, (k // 2, d))[np.arange(n) % (k // 2)] + random.standard_normal((n, d))
+    X = random.uniform(-10, 10, (count, d))[np.arange(n) % count] + random.standard_normal((n, d))
     return np.vstack([X[:k], random.permutation(X[k:])]), X[:k].copy()
 
 
@@ -139,6 +138,6 @@ CASES = [
         partial(spectral_contest, 3_000, 0.05, {"similarity_graph": "full", "kernel_scale": 0.2}, {"gamma": 25}),
         target=4,
     ),
-    Case("spectral 2e4x2, radius", alone("spectralcluster", 20_000, 2, 4, radius=0.3)),
+    Case("spectral 2e4x2, radius", alone("spectralcluster", 20_000, 2, 4, radius=1)),
     Case("spectral 1e4x16, nearest neighbours", alone("spectralcluster", 10_000, 16, 4, kernel_scale=4)),
 ]

@@ -19,7 +19,7 @@ end
 if any(strcmp(distance, {'cosine', 'correlation'}))
     X = reduce_metric(X, X(1, :), distance, []);
     if ~all(isfinite(X(:)))
-        error('matparity:kmeans', 'a row that is zero (cosine) or constant (correlation) has no direction; remove it, or use another distance');
+        error('kmeans:undefined', 'a row that is zero (cosine) or constant (correlation) has no direction; remove it, or use another distance');
     end
 end
 lowest = [];
@@ -50,6 +50,6 @@ for replicate = 1:replicates
     end
 end
 if isempty(lowest)
-    error('matparity:kmeans', 'a cluster lost all its points in every replicate; use another start, or the empty action ''singleton''');
+    error('kmeans:undefined', 'a cluster lost all its points in every replicate; use another start, or the empty action ''singleton''');
 end
 end

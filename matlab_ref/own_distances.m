@@ -17,7 +17,7 @@ end
 function U = unit_centres(C)
 lengths = sqrt(sum(C.^2, 2));
 if any(lengths == 0)
-    error('matparity:kmeans', 'a centre is zero, so it has no direction; use another start, k or distance');
+    error('kmeans:undefined', 'a centre is zero, so it has no direction; use another start, k or distance');
 end
 U = C ./ lengths;
 end

@@ -30,9 +30,9 @@ switch graph
     otherwise
         joined = within(S, graph, extent) & others;
 end
-[from, to] = find(joined);
+[source, target] = find(joined);
 W = zeros(n);
-W(joined) = edge_weights(X, from, to, S(joined), kernel, shape);
+W(joined) = edge_weights(X, source, target, S(joined), kernel, shape);
 end
 
 function S = squared_distances(X, Y, metric, parameter)
@@ -54,7 +54,7 @@ switch graph
 end
 end
 
-function weights = edge_weights(X, from, to, S, kernel, shape)
+function weights = edge_weights(X, source, target, S, kernel, shape)
 switch kernel
     case 'gaussian'
         exponent = min(S / shape(1), 700);
@@ -64,7 +64,7 @@ switch kernel
     otherwise
         product = zeros(size(S));
         for c = 1:size(X, 2)
-            product = product + X(from, c) .* X(to, c);
+            product = product + X(source, c) .* X(target, c);
         end
         if strcmp(kernel, 'sigmoid')
             weights = tanh(shape(1) * product + shape(2));

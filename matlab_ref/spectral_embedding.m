@@ -1,8 +1,9 @@
-function [V, lambda, components, gap] = spectral_embedding(W, k, normalization)
+function [V, eigenvalues, components, gap] = spectral_embedding(W, k, normalization)
 % The k lowest eigenpairs of a graph's Laplacian L = D - W, where D holds the degrees on its diagonal.
 %   W              n-by-n, symmetric, with a zero diagonal
-%   normalization  none: L (RatioCut); ncut or symmetric: D^(-1/2) L D^(-1/2); randomwalk: L v = lambda D v
-%   V, lambda      n-by-k eigenvectors and k-by-1 ascending eigenvalues
+%   normalization  none: L (RatioCut); ncut or symmetric: D^(-1/2) L D^(-1/2); randomwalk: L v = e D v
+%   V              n-by-k
+%   eigenvalues    k-by-1, ascending
 %   components     the number of connected components; an isolated point is one. If there are more than k, the k-1
 %                  largest get an eigenvector each and the others share the last
 %   gap            from eigenvalue k to the next, over a bound on the largest; Inf if the components decide V
@@ -10,10 +11,10 @@ function [V, lambda, components, gap] = spectral_embedding(W, k, normalization)
 % eigenvalues reproduce published MATLAB outputs.
 degree = sum(W, 2);
 if any(W(:) < 0) || ~all(isfinite(degree))
-    error('matparity:spectral', 'the graph has negative or infinite weights, so it has no least cut; raise the kernel''s offset, rescale X, or use the Gaussian kernel');
+    error('spectral:badGraph', 'the graph has negative or infinite weights, so it has no least cut; raise the kernel''s offset, rescale X, or use the Gaussian kernel');
 end
 if ~any(degree) && k > 1 && k < numel(degree)
-    error('matparity:spectral', 'the graph has no edges; raise the kernel scale or widen the neighbourhoods');
+    error('spectral:badGraph', 'the graph has no edges; raise the kernel scale or widen the neighbourhoods');
 end
 if strcmp(normalization, 'none')
     root = ones(size(degree));
@@ -24,18 +25,18 @@ group = by_size(graph_components(W));
 components = max(group);
 U = root .* (min(group, k) == 1:min(components, k));
 U = U ./ sqrt(sum(U.^2, 1));
-lambda = zeros(k, 1);
+eigenvalues = zeros(k, 1);
 gap = Inf;
 if components < k
     bound = 2 * max(degree ./ root.^2);
     [vectors, values] = lowest_eigenpairs(W, degree, root, U, k - components, bound);
     U = [U, vectors .* leading_signs(vectors)];
-    lambda(components + 1:k) = max(values(1:end - 1), 0);
+    eigenvalues(components + 1:k) = max(values(1:end - 1), 0);
     if k < numel(degree)
         gap = (values(end) - values(end - 1)) / bound;
     end
     if ~strcmp(normalization, 'none') && gap > 1e-12
-        U = mend_faint_rows(U, lambda, W, degree, root);
+        U = mend_faint_rows(U, eigenvalues, components, W, degree, root);
     end
 end
 V = U;
@@ -78,17 +79,17 @@ function signs = leading_signs(vectors)
 signs = sign(vectors(leading + size(vectors, 1) * (0:size(vectors, 2) - 1)));
 end
 
-function U = mend_faint_rows(U, lambda, W, degree, root)
+function U = mend_faint_rows(U, eigenvalues, components, W, degree, root)
 % An outlier's entries can lie far below the solver's rounding, and dividing by its root would blow that noise up into
 % a cluster. The eigenvalue equation gives them again from its neighbours' entries.
 faint = degree > 0 & degree < 1e-10 * max(degree);
-for j = find(lambda > 0 & lambda < 0.99)'
+for j = components + 1:nnz(eigenvalues < 0.99)
     lost = find(faint & abs(U(:, j)) < 1e-4);
     if ~isempty(lost)
         v = U(:, j) ./ root;
         v(lost) = 0;
         walk = W(lost, :);
-        balance = (1 - lambda(j) + 1e-11) * eye(numel(lost)) - walk(:, lost) ./ degree(lost);
+        balance = (1 - eigenvalues(j) + 1e-11) * eye(numel(lost)) - walk(:, lost) ./ degree(lost);
         U(lost, j) = (balance \ (walk * v ./ degree(lost))) .* root(lost);
     end
 end

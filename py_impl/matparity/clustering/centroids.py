@@ -83,7 +83,7 @@ def kmeans(
             start,
             validation.whole_number(1 if replicates is None else replicates, "replicates"),
             validation.option(empty_action, "empty_action", EMPTY_ACTIONS),
-            _switch(online_phase, "online_phase"),
+            on_or_off(online_phase, "online_phase"),
             max_iter,
             validation.real_number(tol, "tol", least=0),
         )
@@ -128,7 +128,7 @@ def _usable_rows(X: NDArray, enough: int) -> int:
     return int(np.count_nonzero(~np.isnan(X).any(axis=1)))
 
 
-def _switch(value: object, name: str) -> bool:
+def on_or_off(value: object, name: str) -> bool:
     if isinstance(value, int | np.bool_) and value in (0, 1):
         return bool(value)
     return validation.option(value, name, ("on", "off")) == "on"

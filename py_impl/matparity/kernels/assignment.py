@@ -10,6 +10,8 @@ Screen: in many dimensions a single-precision matrix product brackets every squa
 brackets overlap the best one are then measured exactly.
 """
 
+from functools import partial
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -180,6 +182,7 @@ def _scan(
             _rank(gaps, 0.0, len(rows), j, nearest, best, second)
 
 
+@partial(compiled, fastmath={"reassoc"})
 def _to_single(X: NDArray, rows: NDArray, origin: NDArray, scale: float, points: NDArray, lengths: NDArray) -> None:
     for b in range(len(rows)):
         i, length = rows[b], np.float32(0)
@@ -188,9 +191,6 @@ def _to_single(X: NDArray, rows: NDArray, origin: NDArray, scale: float, points:
             points[b, c] = value
             length += value * value
         lengths[b] = length
-
-
-_to_single = compiled(_to_single, fastmath={"reassoc"})
 
 
 @compiled

@@ -11,9 +11,9 @@ from matparity.kernels.assignment import Assignment
 from matparity.kernels.blas import single_threaded_blas
 from matparity.kernels.online import sweep
 from matparity.ports import kmeans_fit as fit_port
+from matparity.ports import kmeans_start as start_port
 from matparity.ports.kmeans_batch import Run, fill_empty_clusters
 from matparity.ports.kmeans_online import kmeans_online
-from matparity.ports.kmeans_start import kmeans_start
 
 _EPS = np.finfo(float).eps
 
@@ -75,6 +75,7 @@ def _total_must_fall(means: NDArray, shift: NDArray, counts: NDArray, ceiling: f
     return bool(gain > 2 * (counts.max() + k + 2 * d + 8) * _EPS * ceiling + 1e-290)
 
 
+kmeans_start = partial(start_port.kmeans_start, own_distances=steps.own_distances, row_at_share=steps.row_at_share)
 _fill_empty_clusters = partial(
     fill_empty_clusters,
     own_distances=steps.own_distances,
@@ -83,7 +84,7 @@ _fill_empty_clusters = partial(
 )
 _fit = partial(
     fit_port.kmeans_fit,
-    kmeans_start=partial(kmeans_start, own_distances=steps.own_distances, row_at_share=steps.row_at_share),
+    kmeans_start=kmeans_start,
     kmeans_batch=kmeans_batch,
     kmeans_online=partial(
         kmeans_online,
