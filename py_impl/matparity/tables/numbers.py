@@ -40,6 +40,8 @@ class Notation:
         """The cell's value: NaN if it is empty or marked as missing, None if it is text."""
         if not isinstance(cell, str):
             return cell
+        if _PLAIN.fullmatch(cell) and (self.decimal == "." or "." not in cell):
+            return float(cell)
         word = _ORNAMENTS.sub("", unicodedata.normalize("NFKC", cell).strip()).lower()
         word = word.replace("−", "-").replace("–", "-")
         if word in _MISSING or _SPREADSHEET_ERROR.fullmatch(word):
@@ -98,6 +100,8 @@ def find_notation(columns: Iterable[list[tuple[int, Cell]]], source: str, unit: 
         words = [(line, cell.strip()) for line, cell in column if isinstance(cell, str)]
         has_integers = any(word.lstrip("-0").isdecimal() for _, word in words)
         for line, word in words:
+            if all(mark in proof or mark not in word for mark in ".,"):
+                continue
             point, comma = POINT.number(word), COMMA.number(word)
             if (point is None) != (comma is None):
                 proof.setdefault("," if point is None else ".", f"{quoted(word)} on {unit} {line}")

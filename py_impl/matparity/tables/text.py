@@ -23,6 +23,7 @@ _BLOCK_LINES = 2000
 _DELIMITERS = ("\t", ";", "|", ",", "，", " ")
 _DELIMITER_NAMES = {"tab": "\t", "\\t": "\t", "space": " "}
 _COMMENT = re.compile(r"^[ \t]*[#%]+(?: .*)?$", re.MULTILINE)
+_OCTAVE_MATRIX = re.compile(r"\n# type: (float )?matrix\n# rows: ")
 _WORD = re.compile(r'"([^"]*)"|(\S+)')
 _DECIMAL_COMMA = re.compile(r"-?\d+(?:,(\d+))?")
 
@@ -108,8 +109,11 @@ def text_grid(
             f"{path} is not UTF-8 or GBK text, a workbook or a .mat file; if it is text, pass --encoding"
         )
     if "#" in text or "%" in text:
-        if text.count("\n# name: ") > 1:
-            raise InvalidArgument(f"{path} holds several variables in Octave's text format; write it with save -v7")
+        variables = text.count("\n# name: ")
+        if variables > 1 or (variables and "\n# type: " in text and not _OCTAVE_MATRIX.search(text)):
+            raise InvalidArgument(
+                f"{path} is in Octave's text format, and not one plain matrix; write it with save -v7"
+            )
         text = _COMMENT.sub("", text)
     lines = text.rstrip("\x1a\n").split("\n")
     if delimiter is None:
