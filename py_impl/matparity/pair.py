@@ -10,9 +10,10 @@ from typing import Any
 
 from matparity import settings
 from matparity.errors import MatparityWarning
-from matparity.harness.check import Plan, Subject, run_check
+from matparity.harness.check import run_check
 from matparity.harness.port.isolated import split_port
 from matparity.harness.result import Result
+from matparity.harness.subject import Plan, Subject
 from matparity.report.text import render
 
 PathLike = str | os.PathLike[str]

@@ -7,6 +7,7 @@ from pathlib import Path
 EXAMPLES = 300
 SEED = 0
 TIMEOUT = 30.0
+SCRIPT_TIMEOUT = 600.0
 
 
 @dataclass

@@ -1,103 +1,27 @@
 """One whole check: read the pair, run the campaign live or from a recording, shrink, trace, and conclude."""
 
 import contextlib
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
-from pathlib import Path
-from typing import Any
+import linecache
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 
-from matparity.errors import InvalidArgument, MatparityError
-from matparity.files import read_text
+from matparity.errors import MatparityError
 from matparity.harness.campaign import Campaign
-from matparity.harness.cases import Case, StrategyCases, cases_from_spec
-from matparity.harness.contract import Contract, make_contract
+from matparity.harness.cases import Case, StrategyCases
+from matparity.harness.contract import Contract
 from matparity.harness.judge import Judge, Ruling
-from matparity.harness.like import starter_spec
 from matparity.harness.port.isolated import IsolatedPort, split_port
 from matparity.harness.port.local import Calling, LocalPort, Port
 from matparity.harness.recording import Recorder, Recording
-from matparity.harness.recording_file import require_replaceable
 from matparity.harness.reference import CannotRun, LiveReference, Reference
 from matparity.harness.result import Result
 from matparity.harness.shrink import Shrinker
-from matparity.harness.spec import parse_spec
+from matparity.harness.subject import Plan, Subject, generate, read_contract
 from matparity.harness.trace.tracing import trace_failure
 from matparity.harness.verdict import conclude, show_inputs
-from matparity.mcode.program import Program, load_program
+from matparity.mcode.program import load_program
 from matparity.octave.script import encode_answers
 from matparity.octave.session import shared_session, turn
-
-MAX_EXAMPLES = 10**8
-MAX_TIMEOUT = 10**6
-
-
-@dataclass(frozen=True)
-class Subject:
-    reference: Path
-    port: Callable[..., Any] | str
-    spec: Path | str | None = None
-    strategy: Any = None
-    compare: Mapping[str, Callable[[Any, Any], Any]] = field(default_factory=dict)
-    undetermined: Callable[..., Any] | None = None
-    answers: tuple[str, ...] = ()
-    encoding: str | None = None
-    home: Path = Path()
-
-
-@dataclass(frozen=True)
-class Plan:
-    examples: int
-    seed: int
-    timeout: float
-    record: Path | None = None
-    replay: Path | None = None
-    case: tuple[Any, ...] | None = None
-    """One case to check, in place of generated ones."""
-
-    def validate(self) -> None:
-        if not (isinstance(self.examples, int) and 1 <= self.examples <= MAX_EXAMPLES):
-            raise InvalidArgument(
-                f"examples is {self.examples!r}; it must be a whole number from 1 to {MAX_EXAMPLES:,}"
-            )
-        if not (isinstance(self.seed, int) and self.seed >= 0):
-            raise InvalidArgument(f"seed is {self.seed!r}; it must be a whole number from 0")
-        if not 0 < self.timeout <= MAX_TIMEOUT:
-            raise InvalidArgument(
-                f"timeout is {self.timeout!r}; it must be above 0 and at most {MAX_TIMEOUT:,} seconds"
-            )
-        if self.record and self.replay:
-            raise InvalidArgument("a check can record or replay, not both")
-        if self.record:
-            require_replaceable(self.record)
-
-
-def read_contract(subject: Subject, program: Program, generates: bool, recorded_spec: str | None = None) -> Contract:
-    beside = subject.reference.with_suffix(".spec")
-    spec = beside if subject.spec is None and beside.is_file() else subject.spec
-    folders = (subject.reference.parent, subject.home, Path())
-    if isinstance(spec, Path):
-        parsed = parse_spec(read_text(spec), spec.name, (spec.parent, *folders))
-    else:
-        parsed = parse_spec(spec or recorded_spec or "", folders=folders)
-    if (
-        spec is None
-        and recorded_spec is None
-        and generates
-        and not program.main.is_script
-        and program.main.signature.inputs
-    ):
-        raise InvalidArgument(
-            f"{subject.reference.name} has no spec. Save this starter as {beside.name} and edit it, or use --like:\n\n{starter_spec(program.main)}"
-        )
-    return make_contract(program, parsed, subject.compare, generates)
-
-
-def generate(subject: Subject, contract: Contract, plan: Plan) -> Iterable[Case]:
-    if plan.case is not None:
-        return [Case(1, "given", plan.seed, contract.conformed(plan.case))]
-    if subject.strategy is not None:
-        return StrategyCases(subject.strategy, contract.inputs, plan.seed, plan.examples)
-    return cases_from_spec(contract.spec, contract.inputs, contract.program.constants, plan.seed, plan.examples)
 
 
 def run_check(
@@ -136,6 +60,7 @@ def _check(result: Result, subject: Subject, plan: Plan, advance: Callable[[int,
     result.engine = reference.engine
     with _opened_port(subject, contract, plan.timeout) as port:
         result.port = port.label
+        result.sources[1][port.label] = "".join(linecache.getlines(str(port.path)))
         campaign = Campaign(Judge(contract, reference, port, subject.undetermined))
         try:
             campaign.run(iter(source), examples, advance, to_the_end=bool(plan.record))
@@ -170,7 +95,7 @@ def _investigate(
     elif generates:
         failure = shrinker.within_spec()
     live.job, port.calling = job, calling
-    trace_failure(result, campaign.judge, live, failure, campaign.witnesses)
+    trace_failure(result, campaign, live, failure)
     return failure
 
 

@@ -87,7 +87,7 @@ def explain(
         # With no real input to move, the other elements of the output are the only witness of its scale.
         if is_confirmed or (not can_nudge and error.max() <= 1e-14 * largest(gap.ours)):
             return "cancels"
-    is_covered = (error <= np.maximum(_ABOUT_AS_FAR * wobble, np.where(wobble > 0, gap.ceiling, 0))).all()
+    is_covered = (error <= np.maximum(_ABOUT_AS_FAR * wobble, np.minimum(gap.ceiling, _CANCELS_AS_MUCH * wobble))).all()
     is_slight = mismatch.error <= GROSS * max(largest(gap.ours), gap.ceiling * 1e12)
     if is_covered and (is_slight or _scatters(gap, arrays)):
         return "sensitive"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from matparity import settings
 from matparity.errors import InvalidArgument, MatparityError
 from matparity.mcode.expressions import Expression
 from matparity.mcode.program import load_program
@@ -11,8 +12,6 @@ from matparity.mcode.source import Source
 from matparity.octave.session import Job, OctaveFault, shared_session, turn
 from matparity.octave.staging import stage
 from matparity.values import cell, to_matlab
-
-DEFAULT_TIMEOUT = 600.0
 
 
 def encode_answers(answers: Sequence[str]) -> tuple[Any, ...]:
@@ -33,7 +32,7 @@ def run_script(
     seed: int = 0,
     answers: Sequence[str] = (),
     encoding: str | None = None,
-    timeout: float = DEFAULT_TIMEOUT,
+    timeout: float = settings.SCRIPT_TIMEOUT,
     echo: Callable[[str], object] | None = None,
 ) -> tuple[dict[str, Any], Path]:
     """The script's final variables, and the folder that holds what it wrote until the next run."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
+from matparity.mcode.extended_calls import extended_call_edits
 from matparity.mcode.modern import modern_syntax_edits
 from matparity.mcode.program import FILE_READERS, Program
 from matparity.mcode.script_inputs import input_edits, statements
@@ -16,15 +17,19 @@ MAIN = "mp_main"
 Instrument = Callable[[Source], Iterable[Edit]]
 
 _GUARDS = Path(__file__).with_name("guards")
-_WRITERS = "audiowrite csvwrite delete dlmwrite imwrite mkdir rmdir unlink writematrix xlswrite"
+_WRITERS = "audiowrite csvwrite delete dlmwrite imwrite mkdir rmdir unlink xlswrite"
 _REDIRECTED = {
     **dict.fromkeys(FILE_READERS, "'read'"),
     **dict.fromkeys(_WRITERS.split(), "'write'"),
+    **dict.fromkeys(("writecell", "writematrix"), "'data', 'write'"),
     "copyfile": "'read', 'write'",
     "movefile": "'write', 'write'",
     "rename": "'write', 'write'",
 }
-_IGNORED = "addpath clc commandwindow dbstop diary echo home mlock more rehash restoredefaultpath rmpath savepath"
+IGNORED = (
+    "addpath", "clc", "commandwindow", "dbstop", "diary", "echo", "home", "mlock", "more",
+    "rehash", "restoredefaultpath", "rmpath", "savepath",
+)  # fmt: skip
 
 
 @cache
@@ -35,7 +40,7 @@ def guards() -> dict[str, str]:
         f"[varargout{{1:nargout}}] = mp_forward('{name}', mp_redirect({{{actions}}}, varargin){{:}});\nend\n"
         for name, actions in _REDIRECTED.items()
     }
-    ignored = {name: f"function {name}(varargin)\nend\n" for name in _IGNORED.split()}
+    ignored = {name: f"function {name}(varargin)\nend\n" for name in IGNORED}
     return {**redirected, **ignored, **{path.stem: path.read_text() for path in _GUARDS.glob("*.m")}}
 
 
@@ -92,7 +97,7 @@ def stage(
     own_name = MAIN if main.is_script or not _is_valid(main.path.stem) else main.path.stem
     for name, source in [*program.helpers.items(), (own_name, main)]:
         edits = [
-            *(modern_syntax_edits(source) if known is not None else ()),
+            *(_octave_edits(source, program) if known is not None else ()),
             *(instrument(source) if instrument else ()),
         ]
         if source.is_script and not source.root.has_error:
@@ -106,8 +111,12 @@ def stage(
         files[f"{MAIN}.m"] = (
             f"function varargout = {MAIN}(varargin)\n[varargout{{1:nargout}}] = {own_name}(varargin{{:}});\nend\n"
         )
-    touches_state = "input" in words or bool(set(guarded) - {"clear", *_IGNORED.split()})
+    touches_state = "input" in words or bool(set(guarded) - {"clear", *IGNORED})
     return Staged(program, MAIN if shadows(own_name) else own_name, tuple(inputs), files, origins, touches_state)
+
+
+def _octave_edits(source: Source, program: Program) -> list[Edit]:
+    return [*modern_syntax_edits(source), *extended_call_edits(source, program.helpers)]
 
 
 def _is_valid(name: str) -> bool:

@@ -1,5 +1,6 @@
 """The folders that stand ahead of Octave's own functions."""
 
+import shutil
 from pathlib import Path
 
 from matparity.resources import MATLAB_REF
@@ -22,6 +23,14 @@ def write_silent_graphics(folder: Path) -> None:
     for name in silent_graphics():
         body = f"[varargout{{1:nargout}}] = mp_draw_nothing('{name}', varargin{{:}});"
         (folder / f"{name}.m").write_text(f"function varargout = {name}(varargin)\n{body}\nend\n")
+
+
+def copy_standins(folder: Path) -> None:
+    """For an Octave that matparity does not run, and so without the ones that talk to the harness."""
+    for source in standin_folders():
+        if source.name != "session":
+            shutil.copytree(source, folder / source.name)
+    write_silent_graphics(folder / "silent")
 
 
 def standin_summaries() -> dict[str, str]:

@@ -47,7 +47,7 @@ def _divergence(divergence: Divergence) -> Iterator[str]:
     rows = [
         (f"{one.file}:{one.line}", one.source[:70], one.value) for one in (divergence.matlab, divergence.python) if one
     ]
-    for position, line in enumerate(_columns(rows)):
+    for position, line in enumerate(columns(rows)):
         yield f"{label if position == 0 else '':{len(label)}}  {line}"
     detail = ", ".join(filter(None, [divergence.element or divergence.variable, divergence.iteration]))
     if detail:
@@ -57,11 +57,11 @@ def _divergence(divergence: Divergence) -> Iterator[str]:
         yield divergence.hint
 
 
-def _columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+def columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ("   ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in rows)
 
 
 def table(results: Sequence[Result]) -> str:
     rows = [(one.name, one.engine, str(one.compared), worst_error(one), one.verdict) for one in results]
-    return "\n".join(_columns([("pair", "engine", "comparisons", "worst error", "verdict"), *rows]))
+    return "\n".join(columns([("pair", "engine", "comparisons", "worst error", "verdict"), *rows]))

@@ -51,6 +51,9 @@ class Port(Protocol):
     calling: Calling
     notes: dict[str, None]
 
+    @property
+    def path(self) -> Path | None: ...
+
     def run(self, calls: Sequence[Call], tracer: Any = None) -> Iterator[Outcome]:
         """An outcome for each call, up to and including the first that hangs or exits."""
 

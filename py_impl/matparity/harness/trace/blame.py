@@ -26,19 +26,31 @@ class Run:
     ours: Log
     theirs: Log
     magnitude: Magnitude
+    is_typical: bool = False
+    """It passed on a realistic input, as most did; so whatever differs in it probably differs on purpose."""
 
 
 class Inquiry:
     """`passing` are runs on which the outputs agree; they show which indices count from 0 on purpose."""
 
     def __init__(
-        self, contract: Contract, probes: Probes, run: Run, passing: Sequence[Run], keenness: Keenness
+        self,
+        contract: Contract,
+        probes: Probes,
+        run: Run,
+        passing: Sequence[Run],
+        keenness: Keenness,
+        lost_digits: bool = False,
     ) -> None:
         self.contract, self.probes, self.run = contract, probes, run
         self.sites = probes.sites
         self.main = "" if contract.is_script else next(iter(probes.outputs), "")
         self.comparer = Comparer(run.ours, run.theirs, keenness, run.magnitude)
+        self.comparer.minds_precision = lost_digits
         self.witnesses = [Comparer(one.ours, one.theirs, "coarse", one.magnitude) for one in passing]
+        self.typical = [comparer for comparer, one in zip(self.witnesses, passing, strict=True) if one.is_typical]
+        self.offsets: dict[tuple[str, str], int] = {}
+        """For each variable seen to agree: 1 if it counts from 0 in the port."""
         self.pairing = Pairing(run.ours, run.theirs, probes.outputs, self.main, contract.spec.renames)
 
         def agreement(ours: Site, theirs: Site) -> float:
@@ -52,16 +64,22 @@ class Inquiry:
             trips = comparer.trips(ours, theirs)
             if trips.parting or ours.variable != theirs.variable or not self._is_steady(ours, theirs):
                 return trips
-            return comparer.values(ours, theirs, int(comparer.starts_from_zero(ours, theirs)))
-        if ours.kind != "assign":
+            self.offsets[ours.scope, ours.variable] = offset = int(comparer.starts_from_zero(ours, theirs))
+            return comparer.values(ours, theirs, offset)
+        if ours.kind in ("if", "while"):
             is_negated = any(
                 one.truths(ours, theirs).parting and not one.truths(ours, theirs, True).parting
                 for one in self.witnesses
             )
             return comparer.truths(ours, theirs, is_negated and not self._same_effects(ours, theirs))
-        history = comparer.values(ours, theirs, self._offset(ours, theirs))
-        if history.parting and (self._is_preallocation(history.parting) or self._is_another_thing(history.parting)):
+        offset = self._offset(ours, theirs)
+        history = comparer.values(ours, theirs, offset)
+        if history.parting and (
+            self._is_preallocation(history.parting) or self._is_another_thing(history.parting, offset)
+        ):
             return History(ours, theirs, 0)
+        if history.compared and not history.parting and not ours.reads & _FILLS:
+            self.offsets[ours.scope, ours.variable] = offset
         return history
 
     @staticmethod
@@ -84,6 +102,8 @@ class Inquiry:
             and ours.variable in self.contract.outputs
         ):
             return int(self.comparer.starts_from_zero(ours, theirs))
+        if self.offsets.get((ours.scope, ours.variable)) == 0 and ours.variable not in theirs.reads and ours.guards:
+            return 0
         is_result = ours.variable in self.contract.outputs and not self.contract.is_script and ours.scope == self.main
         return int(not is_result and self.is_index(ours) and self.comparer.starts_from_zero(ours, theirs))
 
@@ -102,12 +122,12 @@ class Inquiry:
             site.position > 0 and bool(site.reads & {"min", "max", "sort", "unique", "sortrows", "ismember"})
         )
 
-    def _is_another_thing(self, parting: Parting) -> bool:
+    def _is_another_thing(self, parting: Parting, offset: int) -> bool:
         """A name that means one row on one side and a whole table on the other, say, even when all is well."""
         ours, theirs = parting.ours, parting.theirs
         if len(ours.loops) > len(theirs.loops) and not ours.is_indexed and ours.variable not in ours.reads:
             return True
-        on_passing = [history for one in self.witnesses if (history := one.values(ours, theirs)).compared]
+        on_passing = [history for one in self.typical if (history := one.values(ours, theirs, offset)).compared]
         return len(on_passing) > 1 and all(one.parting and not one.parting.last_agreeing_visit for one in on_passing)
 
     def _is_preallocation(self, parting: Parting) -> bool:
@@ -157,7 +177,12 @@ class Inquiry:
             if site.id not in found:
                 found[site.id] = site
                 history = self.histories.get(site.id)
-                agrees = history is not None and history.compared and not history.parting and site.kind == "assign"
+                agrees = (
+                    history is not None
+                    and history.compared
+                    and not history.parting
+                    and site.kind in ("assign", "parameter")
+                )
                 pending += self._controllers(site)
                 if not agrees:
                     pending += self._sources(site)
@@ -216,7 +241,15 @@ class Inquiry:
 
     def first_parting(self, outputs: Sequence[str] | None) -> Parting | None:
         histories = (self.histories.get(site.id) for site in self.suspects(outputs))
-        return min((one.parting for one in histories if one and one.parting), key=lambda one: one.clock, default=None)
+        partings = sorted((one.parting for one in histories if one and one.parting), key=lambda one: one.clock)
+        return next(filter(None, map(self._in_caller, partings)), None)
+
+    def _in_caller(self, parting: Parting) -> Parting | None:
+        """An argument that arrives different is the fault of the statement that passed it."""
+        if parting.ours.kind != "parameter":
+            return parting
+        calls = (one.parting for one in self.histories.values() if one.parting and parting.ours.scope in one.ours.reads)
+        return min((one for one in calls if one.clock > parting.clock), key=lambda one: one.clock, default=None)
 
     def unpaired_sources(self, site: Site) -> list[Site]:
         """The statements that ran and that feed `site` directly, and have no counterpart in the port."""

@@ -28,6 +28,9 @@ class Evidence:
     operands: list[np.ndarray] = field(default_factory=list)
     """The arrays that the .m statement read."""
     is_index: bool = False
+    """The statement makes a position, or only passes one on."""
+    offsets: dict[str, int] = field(default_factory=dict)
+    """For the variables that agree: 1 if the port's is less by one, else 0."""
     draws: tuple[Draws, Draws] = ((), ())
     alias: str = ""
     error: str = ""
@@ -92,6 +95,10 @@ def _random_draws(evidence: Evidence) -> str | None:
                 f"Random call {position} draws {said[0]} on the MATLAB side and {said[1]} in Python. Make the same calls "
                 "in the same order; randperm(n,k) is not the start of randperm(n)."
             )
+    if re.search(r"randperm\([^()]*(\([^()]*\))?[^()]*,", evidence.matlab) and evidence.python_has(
+        r"randperm\([^,()]*(\([^()]*\))?\)"
+    ):
+        return "randperm(n,k) makes other draws than randperm(n), and is not its start. Call compat.randperm(n, k)."
     return None
 
 
@@ -146,7 +153,9 @@ def _normalisation(evidence: Evidence) -> str | None:
 def _saturation(evidence: Evidence) -> str | None:
     if evidence.gap and evidence.gap.ours.dtype.kind in "iu":
         limits = np.iinfo(evidence.gap.ours.dtype)
-        if np.isin(evidence.wrong[0], [limits.min, limits.max]).all():
+        ours, theirs = evidence.wrong
+        escapes = (np.abs(ours - theirs) > 1) | (theirs > limits.max) | (theirs < limits.min)
+        if (np.isin(ours, [limits.min, limits.max]) & escapes).all():
             return f"MATLAB's {limits.dtype} stops at {limits.min} and {limits.max}; NumPy's wraps round. Compute in float, round, np.clip, then convert."
     return None
 
@@ -204,15 +213,20 @@ def _eigenvectors(evidence: Evidence) -> str | None:
 
 @_cause("column-order")
 def _column_order(evidence: Evidence) -> str | None:
-    if not evidence.gap or evidence.python_has(r"""order\s*=\s*['"]F|\(['"]F"""):
+    if not evidence.gap or evidence.gap.ours.size == 1 or evidence.python_has(r"""order\s*=\s*['"]F|\(['"]F"""):
         return None
     ours, theirs = evidence.gap.ours, evidence.gap.theirs
     shapes = [array.shape for array in (ours, *evidence.operands) if array.size == ours.size and min(array.shape) > 1]
     is_reshaped = any(_close(ours.reshape(shape, order="F"), theirs.reshape(shape)) for shape in shapes)
-    is_refilled = _close(ours.ravel(order="F"), theirs.ravel())
+    is_shuffled = _close(np.sort(ours, axis=None), np.sort(theirs, axis=None))
     is_flattening = evidence.calls("reshape|find") or "(:)" in evidence.matlab
     has_matrix = any(min(array.shape) > 1 for array in (ours, *evidence.operands))
-    if is_reshaped or is_refilled or (is_flattening and has_matrix and evidence.python_has(r"ravel|flat|reshape")):
+    is_picked = is_shuffled and 1 in ours.shape and has_matrix and not evidence.calls("sort|sortrows|min|max")
+    if (
+        (is_reshaped and (is_flattening or 1 in ours.shape))
+        or is_picked
+        or (is_flattening and has_matrix and evidence.python_has(r"ravel|flat|reshape|nonzero"))
+    ):
         return 'MATLAB counts down the columns, NumPy along the rows. Pass order="F" to ravel, flatten and reshape.'
     return None
 
@@ -229,6 +243,30 @@ def _tie_order(evidence: Evidence) -> str | None:
     return None
 
 
+def _subscripts(source: str, pattern: str, offsets: dict[str, int]) -> dict[tuple[str, frozenset[str]], set[int]]:
+    """For `x(i + 1)`: under the array and the variables, the constant, less what those variables are offset by."""
+    found: dict[tuple[str, frozenset[str]], set[int]] = {}
+    for array, subscript in re.findall(pattern, source):
+        terms = re.findall(r"([-+]?)\s*(\w+)", subscript)
+        if all(term.isdecimal() or term in offsets for _, term in terms):
+            constant = sum(
+                int(f"{sign}1") * (int(term) if term.isdecimal() else -offsets[term]) for sign, term in terms
+            )
+            found.setdefault(
+                (array, frozenset(sign.strip("+") + term for sign, term in terms if term in offsets)), set()
+            ).add(constant)
+    return found
+
+
+def _has_shifted_subscript(evidence: Evidence) -> bool:
+    """Whether some first subscript that both sides write alike points one element further in one of them."""
+    ours = _subscripts(evidence.matlab, r"(\w+)\(([\w\s+-]+)[,:)]", dict.fromkeys(evidence.offsets, 0))
+    theirs = _subscripts(evidence.python, r"(\w+)\[([\w\s+-]+)[,:\]]", evidence.offsets)
+    return any(
+        theirs[key] in (ours[key], {constant - 2 for constant in ours[key]}) for key in ours.keys() & theirs.keys()
+    )
+
+
 @_cause("index-base")
 def _index_base(evidence: Evidence) -> str | None:
     ours, theirs = evidence.wrong
@@ -239,7 +277,7 @@ def _index_base(evidence: Evidence) -> str | None:
         and (_close(ours, theirs + 1) or _close(ours + 1, theirs))
     )
     past_the_end = re.search(r"index (\d+) is out of bounds for axis \d+ with size \1\b", evidence.error)
-    if is_off_by_one or past_the_end:
+    if is_off_by_one or past_the_end or _has_shifted_subscript(evidence):
         return "MATLAB counts from 1 and Python from 0. Subtract 1 where a number becomes a subscript, and add 1 where a position becomes a result."
     return None
 
@@ -297,13 +335,15 @@ def _fits_a_product(evidence: Evidence, candidates: list[tuple[np.ndarray, np.nd
 
 @_cause("float32")
 def _single_precision(evidence: Evidence) -> str | None:
-    ours, theirs = evidence.wrong
-    if not (
-        evidence.gap
-        and evidence.gap.ours.dtype == float
-        and np.abs(ours - theirs).max() <= 1e-4 * largest(evidence.gap.ours)
-    ):
+    if not evidence.arrays or evidence.arrays[0].dtype != float:
         return None
-    if evidence.python_has("float32|single") or np.array_equal(theirs.real.astype(np.float32), theirs):
+    ours, theirs = evidence.wrong
+    is_slight = np.abs(ours - theirs).max(initial=0) <= 1e-4 * largest(evidence.arrays[0])
+    looks_single = ours.size and (
+        evidence.python_has("float32|single") or np.array_equal(theirs.real.astype(np.float32), theirs)
+    )
+    if is_slight and (
+        looks_single or (evidence.arrays[1].dtype == np.float32 and evidence.arrays[0].size == evidence.arrays[1].size)
+    ):
         return "Only about 7 digits agree: the port computes in float32, and MATLAB in double. Use float64."
     return None

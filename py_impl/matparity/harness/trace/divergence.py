@@ -59,7 +59,7 @@ def from_parting(inquiry: Inquiry, parting: Parting, failure: Ruling) -> Diverge
         )
     evidence = Evidence(
         ours.kind, ours.source, theirs.source, parting.our_value, parting.their_value, parting.gap,
-        _operands(inquiry, ours, parting.clock), _is_index(inquiry, ours, parting.clock), (failure.reference.draws, failure.port.draws), _alias(inquiry, parting),
+        _operands(inquiry, ours, parting.clock), _is_index(inquiry, ours), _offsets(inquiry, ours), (failure.reference.draws, failure.port.draws), _alias(inquiry, parting),
     )  # fmt: skip
     return Divergence(
         "branch" if not is_value else "value" if is_faithful else "bracket",
@@ -183,6 +183,7 @@ def from_raise(inquiry: Inquiry, failure: Ruling) -> Divergence | None:
         ours.source if ours else "",
         theirs.source if theirs else "",
         operands=operands,
+        offsets=_offsets(inquiry, ours) if ours else {},
         error=raised.message if by_port else "",
     )
     return Divergence(

@@ -41,6 +41,9 @@ class History:
 
 
 class Comparer:
+    minds_precision = False
+    """Whether float32 for a double is a parting in itself, as it is when the failure is one of lost digits."""
+
     def __init__(self, ours: Log, theirs: Log, keenness: Keenness, magnitude: Magnitude) -> None:
         self.ours, self.theirs, self.keenness, self.magnitude = ours, theirs, keenness, magnitude
 
@@ -108,6 +111,8 @@ class Comparer:
                             replace(parting, gap=replace(gap, theirs=other), path=path),
                             drift,
                         )
+                    if self.minds_precision and mine.dtype == float and other.dtype == np.float32 and mine.size:
+                        return History(ours, theirs, compared + 1, replace(parting, path=path), drift)
                     if gap and gap.error.any():
                         drift = min(drift, our_event.clock)
             except Unlike as unlike:

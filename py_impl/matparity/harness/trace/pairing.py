@@ -67,12 +67,14 @@ class Pairing:
                     site.scope in paired_scopes or site.scope in ("", self.main)
                 ):
                     buckets[site.scope or self.main, site.variable if site.kind == "assign" else ""][side].append(site)
+                elif site.kind == "parameter" and site.scope != self.main:
+                    buckets[site.scope, f"({site.variable})"][side].append(site)
         shared = {name for (_, name), (ours, theirs) in buckets.items() if ours and theirs} | JUMPS
         known = {site.variable for site in self.ours.sites}
 
         def score(ours: Site, theirs: Site) -> float:
             likeness = 2 * _overlap(ours.reads & known, theirs.reads & known) + (len(ours.loops) == len(theirs.loops))
-            if ours.kind == "assign":
+            if ours.kind in ("assign", "parameter"):
                 return (
                     0.1
                     + likeness

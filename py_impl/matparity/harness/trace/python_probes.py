@@ -112,7 +112,8 @@ class Instrumenter:
             case ast.FunctionDef():
                 outer = self.scope, self.guards
                 self.scope, self.guards = node.name, ()
-                node.body = self._block(node.body)
+                arrivals = [_record(self._site("parameter", node, variable=one.arg), one.arg) for one in node.args.args]
+                node.body = [*(ast.copy_location(probe, node) for probe in arrivals), *self._block(node.body)]
                 self.scope, self.guards = outer
             case ast.If() | ast.While():
                 kind: Kind = "if" if isinstance(node, ast.If) else "while"

@@ -3,10 +3,13 @@
 import pickle
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
+from matparity.harness.campaign import Campaign
 from matparity.harness.closeness import Magnitude
+from matparity.harness.families import REALISTIC
 from matparity.harness.judge import Judge, Ruling
 from matparity.harness.port.results import plain
 from matparity.harness.reference import CannotRun, LiveReference
@@ -59,9 +62,6 @@ class Tracer:
         their_log, self.python_sources = theirs.trace
         return Run(read_octave_log(self.probes.sites, ours.trace), their_log, Magnitude(case.values))
 
-    def inquiry(self, run: Run, passing: Sequence[Run], keenness: Keenness) -> Inquiry:
-        return Inquiry(self.contract, self.probes, run, passing, keenness)
-
 
 def _same_result(first: Outcome, second: Outcome, outputs: Sequence[str]) -> bool:
     def content(outcome: Outcome) -> bytes:
@@ -82,26 +82,32 @@ def _keenness(failure: Ruling) -> Iterator[Keenness]:
 
 
 @np.errstate(all="ignore")
-def trace_failure(
-    result: Result, judge: Judge, live: LiveReference, failure: Ruling, witnesses: Sequence[Ruling]
-) -> None:
+def trace_failure(result: Result, campaign: Campaign, live: LiveReference, failure: Ruling) -> None:
     """Add to `result` where the sides part, or why that is not known."""
     try:
-        tracer = Tracer(judge, live)
+        tracer = Tracer(campaign.judge, live)
         run = tracer.run(failure)
+        realistic = [family for name, family in campaign.families.items() if name in REALISTIC]
+        is_rare = 5 * sum(family.failed for family in realistic) < sum(family.compared for family in realistic)
         passing = sorted(
-            (one for one in witnesses if one.status == "agree"), key=lambda one: abs(one.case.elements - 12)
+            (one for one in campaign.witnesses if one.status == "agree"),
+            key=lambda one: (one.case.family not in REALISTIC, abs(one.case.elements - 12)),
         )
-        passing_runs = [tracer.run(one) for one in passing[:_WITNESSES]]
+        witnesses = passing[: _WITNESSES if campaign.seconds_per_case < 0.2 else 0]
+        passing_runs = [
+            replace(tracer.run(one), is_typical=is_rare and one.case.family in REALISTIC) for one in witnesses
+        ]
+        lost_digits = any(1e-12 < mismatch.relative_error < 1e-3 for mismatch in failure.mismatches)
+        inquire = partial(Inquiry, tracer.contract, tracer.probes, passing=passing_runs, lost_digits=lost_digits)
         outputs = [mismatch.output for mismatch in failure.mismatches] or None
         for keenness in _keenness(failure):
-            inquiry = tracer.inquiry(run, passing_runs, keenness)
+            inquiry = inquire(run, keenness=keenness)
             parting = inquiry.first_parting(outputs)
             for _ in range(_ZOOMS):
                 starts = _closer_look(inquiry, parting)
                 if starts is None:
                     break
-                closer = tracer.inquiry(tracer.run(failure, starts), passing_runs, keenness)
+                closer = inquire(tracer.run(failure, starts), keenness=keenness)
                 found = closer.first_parting(outputs)
                 if parting and not found:
                     break

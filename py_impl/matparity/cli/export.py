@@ -1,0 +1,26 @@
+"""`matparity export REF.m --spec FILE --out DIR`"""
+
+import argparse
+from pathlib import Path
+
+from matparity import settings
+from matparity.cli import options
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("reference", type=Path, metavar="REF.m")
+    options.add_spec_options(parser)
+    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="a new or empty folder")
+    options.add_campaign_options(parser, settings.EXAMPLES)
+    parser.add_argument("--encoding", help="of the .m files, if neither UTF-8 nor GBK")
+
+
+def run(args: argparse.Namespace) -> int:
+    from matparity.harness.export import DRIVER, RECORDING, export
+    from matparity.harness.subject import Plan, Subject
+
+    subject = Subject(args.reference.absolute(), "", options.chosen_spec(args), encoding=args.encoding)
+    export(subject, Plan(args.examples, args.seed, settings.TIMEOUT), args.out)
+    print(f"Wrote {args.out}. In MATLAB, run {DRIVER} in that folder. It writes {RECORDING}; then:")
+    print(f"  matparity check {args.reference} PORT.py --replay {args.out / RECORDING}")
+    return 0

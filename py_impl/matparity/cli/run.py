@@ -1,0 +1,95 @@
+"""`matparity run SCRIPT.m`"""
+
+import argparse
+import shutil
+import sys
+from pathlib import Path
+from typing import Any
+
+from matparity import settings
+from matparity.cli import options
+from matparity.errors import InvalidArgument
+
+_LARGEST_SEED = 2**32 - 1
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("script", type=Path, metavar="SCRIPT.m")
+    parser.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="as rng(N) before the script (default: MATLAB's own)"
+    )
+    parser.add_argument(
+        "--set",
+        action="extend",
+        nargs="+",
+        default=[],
+        metavar="NAME=VALUE",
+        help="replace a top-level assignment with a MATLAB value or a data file",
+    )
+    options.add_source_options(parser)
+    parser.add_argument("--save", type=Path, metavar="FILE.mat", help="keep the final variables, as MAT v7")
+    parser.add_argument("--out", type=Path, metavar="DIR", help="keep the files that the script wrote")
+    parser.add_argument(
+        "--timeout", type=float, default=settings.SCRIPT_TIMEOUT, metavar="SECONDS", help="default %(default)g"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    from matparity.harness.structure import describe
+    from matparity.literals import literal
+    from matparity.octave.matfile import save_variables
+    from matparity.octave.script import run_script
+
+    _require_usable(args)
+    inputs = dict(_setting(text, args.script.parent) for text in args.set)
+    variables, folder = run_script(
+        args.script,
+        inputs,
+        seed=args.seed,
+        answers=args.answer,
+        encoding=args.encoding,
+        timeout=args.timeout,
+        echo=sys.stdout.write,
+    )
+    sys.stdout.flush()
+    if args.out:
+        try:
+            shutil.copytree(folder, args.out, dirs_exist_ok=True)
+        except OSError as error:
+            raise InvalidArgument(f"cannot write {args.out}: {error}") from None
+    elif written := sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()):
+        print(
+            f"The script wrote {', '.join(written[:8])} in a temporary folder; --out DIR keeps such files.",
+            file=sys.stderr,
+        )
+    if args.save:
+        for name in save_variables(args.save, variables):
+            print(f"{name} is not saved: a MAT-file cannot hold it here.", file=sys.stderr)
+    else:
+        for name, value in variables.items():
+            text = literal(value, 12, 6)
+            print(f"  {name} = {text if len(text) <= 100 and '...' not in text else f'<{describe(value)}>'}")
+    return 0
+
+
+def _require_usable(args: argparse.Namespace) -> None:
+    if not 0 <= args.seed <= _LARGEST_SEED:
+        raise InvalidArgument(f"--seed must be from 0 to {_LARGEST_SEED}")
+    if not args.timeout > 0:
+        raise InvalidArgument("--timeout must be above 0")
+    if args.out and args.out.resolve() == args.script.resolve().parent:
+        raise InvalidArgument("--out is the script's own folder, whose files would be replaced; name another")
+    if args.save and (args.save.suffix.lower() != ".mat" or not args.save.absolute().parent.is_dir()):
+        raise InvalidArgument(f"--save needs a .mat file in a folder that exists, which {args.save} is not")
+
+
+def _setting(text: str, folder: Path) -> tuple[str, Any]:
+    from matparity.harness.spec import fixed_value
+
+    name, sign, value = (part.strip() for part in text.partition("="))
+    if not (sign and name.isidentifier() and value):
+        raise InvalidArgument(f"--set takes NAME=VALUE, such as k=3 or X=points.csv, not {text!r}")
+    try:
+        return name, fixed_value(value, (Path(), folder))[1]
+    except InvalidArgument as error:
+        raise InvalidArgument(f"--set {name}: {error}") from None

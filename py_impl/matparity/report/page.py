@@ -1,0 +1,44 @@
+"""One self-contained HTML page for a list of results."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import jinja2
+
+from matparity.files import replacing
+from matparity.harness.result import Result
+from matparity.literals import literal, number
+from matparity.report import charts
+from matparity.report.text import set_aside, worst_error
+
+_WHOLE_LISTING_LINES = 150
+_CONTEXT_LINES = 40
+
+
+def _listings(result: Result) -> list[tuple[str, list[tuple[int, str, bool]]]]:
+    """For each side: a file's name, and its lines as (number, text, whether the sides part there)."""
+    parting = (result.divergence.matlab, result.divergence.python) if result.divergence else (None, None)
+    listings = []
+    for sources, statement in zip(result.sources, parting, strict=True):
+        name = statement.file if statement and statement.file in sources else next(iter(sources), None)
+        if name is not None:
+            marked = statement.line if statement and statement.file == name else 0
+            lines = [(place, text, place == marked) for place, text in enumerate(sources[name].rstrip().split("\n"), 1)]
+            start = max(marked - _CONTEXT_LINES, 0) if marked > _WHOLE_LISTING_LINES else 0
+            listings.append((name, lines[start : start + _WHOLE_LISTING_LINES]))
+    return listings
+
+
+def write_page(results: Sequence[Result], path: Path) -> None:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        trim_blocks=True,
+        undefined=jinja2.StrictUndefined,
+    )
+    page = environment.get_template("page.html").render(
+        results=results, literal=literal, number=number, worst_error=worst_error, set_aside=set_aside, listings=_listings,
+        error_chart=charts.error_chart, cluster_chart=charts.cluster_chart,
+    )  # fmt: skip
+    with replacing(path) as scratch:
+        scratch.write_text(page, encoding="utf-8", errors="replace")
