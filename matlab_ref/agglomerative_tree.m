@@ -15,17 +15,27 @@ if squared
     D = D.^2;
 end
 D(1:n+1:end) = Inf;
+% In these methods a merge brings nothing nearer, so two mutual neighbours can be merged ahead of their turn.
+chained = any(strcmp(method, {'complete', 'average', 'weighted', 'ward'}));
+chain = 1;
 nearest = min(D, [], 2);
 node = (1:n)';
 count = ones(n, 1);
 Z = zeros(n - 1, 3);
+names = zeros(n - 1, 2);
 tied = false(n - 1, 1);
 for s = 1:n-1
-    [height, a] = min(nearest);
-    [~, b] = min(D(:, a));
-    Z(s, :) = [min(node(a), node(b)), max(node(a), node(b)), height];
-    tied(s) = sum(nearest <= height * (1 + 1e-12)) > 2;
-    joined = lance_williams(method, D(:, a), D(:, b), height, count(a), count(b), count);
+    if chained
+        [a, b, tied(s), chain] = mutual_neighbours(D, nearest, chain);
+    else
+        [a, b, tied(s)] = nearest_pair(D, nearest);
+    end
+    Z(s, :) = [min(node(a), node(b)), max(node(a), node(b)), nearest(a)];
+    names(s, :) = [a, b];
+    joined = lance_williams(method, D(:, a), D(:, b), nearest(a), count(a), count(b), count);
+    if chained
+        joined = max(joined, just_above_lesser(D(:, a), D(:, b)));
+    end
     joined([a, b]) = Inf;
     stale = min(D(:, a), D(:, b)) == nearest & joined > nearest;
     D(:, a) = joined;
@@ -37,20 +47,53 @@ for s = 1:n-1
     node(a) = n + s;
     count(a) = count(a) + count(b);
 end
+if chained
+    [Z, tied] = in_turn(Z, names, tied);
+end
 if squared
     Z(:, 3) = sqrt(Z(:, 3));
 end
 end
 
+function [a, b, is_tied] = nearest_pair(D, nearest)
+[height, a] = min(nearest);
+[~, b] = min(D(:, a));
+is_tied = sum(nearest <= height * (1 + 1e-12)) > 2;
+end
+
+function [a, b, is_tied, chain] = mutual_neighbours(D, nearest, chain)
+% Walk from neighbour to neighbour. A rival that has a nearer neighbour of its own is followed first,
+% since it may be gone by this pair's turn.
+while true
+    [height, next] = min(D(:, chain(end)));
+    [~, back] = min(D(:, next));
+    if back == chain(end)
+        a = min(next, back);
+        b = max(next, back);
+        rivals = min(D(:, a), D(:, b)) <= height * (1 + 1e-12);
+        rivals([a, b]) = false;
+        is_tied = any(rivals);
+        [~, next] = max(rivals);
+        if ~is_tied || nearest(next) >= height
+            break
+        end
+    end
+    chain = [chain, next];
+end
+chain = chain(chain ~= a & chain ~= b);
+if isempty(chain)
+    chain = 1;
+end
+end
+
 function joined = lance_williams(method, da, db, height, na, nb, count)
-% The max keeps rounding from putting a later merge below this one.
 switch method
     case 'single'
         joined = min(da, db);
     case 'complete'
         joined = max(da, db);
     case 'average'
-        joined = max((na * da + nb * db) / (na + nb), height);
+        joined = (na * da + nb * db) / (na + nb);
     case 'weighted'
         joined = (da + db) / 2;
     case 'centroid'
@@ -58,8 +101,22 @@ switch method
     case 'median'
         joined = (da + db) / 2 - height / 4;
     case 'ward'
-        joined = max(((na + count) .* da + (nb + count) .* db - count * height) ./ (na + nb + count), height);
+        joined = ((na + count) .* da + (nb + count) .* db - count * height) ./ (na + nb + count);
     otherwise
         error('matparity:unsupported', 'unknown linkage ''%s''', method);
 end
+end
+
+function bound = just_above_lesser(da, db)
+% Exact arithmetic would put the new distance above the lesser of two unequal ones; rounding must too.
+bound = min(min(da, db) * (1 + eps) + realmin, max(da, db));
+end
+
+function [Z, tied] = in_turn(Z, names, tied)
+n = size(Z, 1) + 1;
+[~, order] = sortrows([Z(:, 3), names]);
+number = 1:2*n-1;
+number(n + order) = n+1:2*n-1;
+Z = [sort(number(Z(order, 1:2)), 2), Z(order, 3)];
+tied = tied(order) | [Z(2:end, 3) <= Z(1:end-1, 3) * (1 + 1e-12); false];
 end

@@ -54,7 +54,7 @@ d = size(C, 1);
 negligible = 1e-12 * abs(diag(C));
 for c = 1:d
     if ~(C(c, c) > negligible(c))
-        error('matparity:singular', 'the covariance is singular; remove constant or dependent columns');
+        error('the covariance is singular; remove constant or dependent columns');
     end
     share = C(c, c+1:d) / C(c, c);
     X(:, c+1:d) = X(:, c+1:d) - X(:, c) .* share;

@@ -38,7 +38,7 @@ def linkage(
         warnings.warn(message, MatparityWarning, stacklevel=2)
     if method != "single":
         work = f"{method} linkage of {source.n:,} points"
-        validation.fits_in_memory(4 * source.n**2, work, "cluster a sample, or use single linkage")
+        validation.fits_in_memory(8 * source.n**2, work, "cluster a sample, or use single linkage")
     if kernels.chosen(source.is_large()):
         from matparity.kernels import linkage as kernel
 
