@@ -18,7 +18,7 @@ def read_text(path: Path, encoding: str | None = None) -> str:
     except OSError as error:
         raise InvalidArgument(f"cannot read {path}: {error.strerror}") from None
     # Left to guess among all encodings, the library reads short GBK files as Korean, and UTF-8's ° as GBK.
-    candidates = [encoding] if encoding else ["utf_8", "gb18030"]
+    candidates = [encoding] if encoding else ["utf_8", "gb18030", "utf_16"]
     matches = from_bytes(raw, cp_isolation=candidates, threshold=float("inf"), preemptive_behaviour=False)
     match = min(matches, key=lambda reading: "utf_8" not in reading.could_be_from_charset, default=None)
     if match is None:

@@ -14,7 +14,7 @@ def number(value: Any, digits: int | None = None) -> str:
         return f"{number(value.real, digits)}{'' if imaginary[0] == '-' else '+'}{imaginary}i"
     if not isinstance(value, float | np.floating):
         return str(int(value))
-    text = str(value) if digits is None or (value.is_integer() and abs(value) < 1e9) else f"{value:.{digits}g}"
+    text = str(value) if digits is None or (value.is_integer() and abs(float(value)) < 1e9) else f"{value:.{digits}g}"
     return text.removesuffix(".0").replace("nan", "NaN").replace("inf", "Inf")
 
 

@@ -49,7 +49,7 @@ class Pair:
         self.subject = Subject(
             reference=_beside(home, os.fspath(reference)),
             port=port if callable(port) else str(_beside(home, os.fspath(port))),
-            spec=_beside(home, os.fspath(spec)) if isinstance(spec, os.PathLike) or _names_a_file(spec) else spec,
+            spec=_spec_text_or_file(home, spec),
             strategy=inputs,
             compare=compare or {},
             undetermined=undetermined,
@@ -82,8 +82,10 @@ class Pair:
         return _require_same(run_check(self.name, self.subject, replace(_plan(1, seed, timeout), case=inputs)))
 
 
-def _names_a_file(spec: object) -> bool:
-    return isinstance(spec, str) and spec.endswith(".spec") and "\n" not in spec
+def _spec_text_or_file(home: Path, spec: PathLike | None) -> Path | str | None:
+    if spec is None or (isinstance(spec, str) and ("\n" in spec or not spec.endswith(".spec"))):
+        return spec
+    return _beside(home, os.fspath(spec))
 
 
 def _beside(home: Path, name: str) -> Path:

@@ -14,7 +14,7 @@ import numpy as np
 
 from matparity.errors import InvalidArgument
 
-CLASSES = {
+CLASSES: dict[str, np.dtype] = {
     "double": np.dtype(np.float64),
     "single": np.dtype(np.float32),
     "logical": np.dtype(np.bool_),
@@ -59,7 +59,7 @@ def cell(items: Sequence[Any], shape: tuple[int, ...] | None = None) -> np.ndarr
 
 
 def to_matlab(value: Any) -> Any:
-    """A Python value in MATLAB's terms: numbers are doubles, 1-D is a row, and a list is a cell unless it is numeric."""
+    """A Python value in MATLAB's terms: numbers are doubles, 1-D is a row, and a list of non-numbers is a cell."""
     if isinstance(value, np.ndarray):
         return _array_to_matlab(value)
     if isinstance(value, str | Handle) or is_sparse(value):

@@ -6,6 +6,7 @@ import io
 import os
 import signal
 import sys
+import traceback
 import warnings
 from collections.abc import Sequence
 
@@ -55,6 +56,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return FAILED
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return FAILED
+    except Exception as error:  # Python's own status for this, 1, would read as `different`
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        print(f"matparity: unexpected {error!r} at {os.path.basename(place.filename)}:{place.lineno}", file=sys.stderr)
         return FAILED
     except KeyboardInterrupt:
         print("matparity: interrupted", file=sys.stderr)

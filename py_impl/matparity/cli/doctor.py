@@ -37,9 +37,8 @@ def _examine(path: Path, encoding: str | None) -> int:
     program = load_program(path, encoding, session.known)
     findings = list(examine(program, session))
     helpers = ", ".join(name for name in program.hashes() if name)
-    print(
-        f"{path}: a {'script' if program.main.is_script else 'function'}{f' that reaches {helpers}' if helpers else ''}; {session.engine}"
-    )
+    reach = f" that reaches {helpers}" if helpers else ""
+    print(f"{path}: a {'script' if program.main.is_script else 'function'}{reach}; {session.engine}")
     for kind, heading in _HEADINGS.items():
         if rows := [(one.name, one.place, one.detail) for one in findings if one.kind == kind]:
             print(f"\n{heading}:", *columns(rows), sep="\n  ")

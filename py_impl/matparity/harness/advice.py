@@ -56,7 +56,10 @@ class Vigil:
     def warnings(self) -> Iterator[str]:
         for (name, what), passes in self.lax.items():
             if all(passes) or (any(passes) and self.contract.rule(name).name != "subspace" and np.mean(passes) >= 0.05):
-                yield f"Warning: the tolerance on {name} would also accept {what}, on {sum(passes)} of {len(passes)} inputs."
+                yield (
+                    f"Warning: the tolerance on {name} would also accept {what}, on {sum(passes)} of {len(passes)} "
+                    "inputs."
+                )
         if self.nothing_varied:
             yield "Warning: the MATLAB side gave one and the same answer to every input; the spec may be too narrow."
 
@@ -84,7 +87,7 @@ def suggestions(failures: list[Ruling]) -> Iterator[str]:
             for one in failures
             if name in one.reference.values and name in one.port.values
         ]
-        arrays = [(ours[name], as_array(theirs[name])) for ours, theirs in sides]
+        arrays: list[tuple[Any, Any]] = [(ours[name], as_array(theirs[name])) for ours, theirs in sides]
         if not all(is_numeric(ours) and theirs is not None for ours, theirs in arrays):
             continue
         flipped = [({name: ours}, {name: np.transpose(theirs)}) for ours, theirs in arrays]
@@ -101,7 +104,7 @@ def _suits(rule: Rule, pairs: list[tuple[Any, Any]]) -> bool:
     """Whether the rule makes sense for such values, and could fail on them."""
     arrays = [ours for ours, _ in pairs]
     if rule.name == "subspace" and not all(
-        np.isclose(*(np.linalg.norm(np.ravel(side)) for side in pair)) for pair in pairs
+        np.isclose(np.linalg.norm(ours), np.linalg.norm(theirs)) for ours, theirs in pairs
     ):
         return False
     if rule.is_discrete and not all(np.array_equal(array, np.round(floating(array))) for array in arrays):
@@ -111,7 +114,7 @@ def _suits(rule: Rule, pairs: list[tuple[Any, Any]]) -> bool:
     return rule.name != "subspace" or any(array.ndim == 2 and 1 < array.shape[1] < len(array) for array in arrays)
 
 
-def _passes(name: str, rule: Rule, sides: list[tuple[dict[str, object], dict[str, object]]]) -> bool:
+def _passes(name: str, rule: Rule, sides: list[tuple[dict[str, Any], dict[str, Any]]]) -> bool:
     with np.errstate(all="ignore"):
         found = [mismatch for outputs in sides for mismatch in compare(name, rule, outputs, Magnitude())[0]]
     return all(mismatch.relative_error < 1e-12 for mismatch in found)

@@ -45,7 +45,7 @@ def _check(result: Result, subject: Subject, plan: Plan, advance: Callable[[int,
     recording = Recording(plan.replay) if plan.replay else None
     known = recording.known_names if recording else shared_session().known
     program = load_program(subject.reference, subject.encoding, known)
-    contract = read_contract(subject, program, generates, recording and recording.spec)
+    contract = read_contract(subject, program, generates, recording.spec if recording else None)
     result.sources[0].update({source.path.name: source.code.decode() for source in program.sources})
     live = None if recording else LiveReference(contract, plan.timeout, encode_answers(subject.answers))
     source = generate(subject, contract, plan)

@@ -1,4 +1,4 @@
-"""How far apart two arrays of one shape are, and how far apart a rule lets them be. docs/verdicts.md has the formula."""
+"""How far apart two arrays are, and how far apart a rule lets them be. docs/verdicts.md has the formula."""
 
 from dataclasses import dataclass
 from functools import cached_property

@@ -98,7 +98,7 @@ def make_contract(
 def _function_inputs(program: Program, spec: Spec, given: list[str], generates: bool) -> tuple[str, ...]:
     declared = program.main.signature.inputs
     spare = [name for name in given if name not in declared]
-    inputs = []
+    inputs: list[str] = []
     for name in declared:
         if name == "varargin":
             inputs, spare = inputs + spare, []

@@ -122,8 +122,7 @@ class Filler:
             unit = centres.take(self.rng.integers(count, size=shape[axis]), axis) + self.rng.normal(0, 0.02, shape)
             free = (unit - 0.5) * 20 * self.scale
         else:
-            unit = self.rng.random(shape) if math.isfinite(high - low) else 0
-            free = self.rng.normal(0, self.scale, shape) if not math.isfinite(high - low) else 0
+            unit = free = self.rng.random(shape) if math.isfinite(high - low) else self.rng.normal(0, self.scale, shape)
         if math.isfinite(high - low):
             return np.asarray(np.clip(low + unit * (high - low), low, high))
         return np.asarray(low + abs(free) if math.isfinite(low) else high - abs(free) if math.isfinite(high) else free)

@@ -74,7 +74,8 @@ class _Writer:
         if not np.isfinite(value) or 0 < abs(value) < 0.01:
             return f"{name} = {number(value)}"
         if value % 1:
-            return f"{name} double in {':'.join(number(end, 6) for end in sorted((value / 4, value * 2 if abs(value) > 1 else np.sign(value))))}"
+            ends = sorted((value / 4, value * 2 if abs(value) > 1 else np.sign(value)))
+            return f"{name} double in {number(ends[0], 6)}:{number(ends[1], 6)}"
         rows = next((size for length, size in self.sizes.items() if 1 <= value < length), None)
         low, high = (1, rows or int(2 * value)) if value > 0 else (int(2 * value), int(-2 * value) or 3)
         return f"{name} integer in {low}:{high}"

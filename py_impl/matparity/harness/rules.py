@@ -82,7 +82,9 @@ def align(rule: Rule, ours: np.ndarray, theirs: np.ndarray, outputs: tuple[Outpu
         case "subspace":
             return _bases(ours, theirs)
         case "rows":
-            [(_, our_labels, their_labels)] = leaves(*(side.get(rule.labels) for side in outputs), rule.labels)
+            [(_, our_labels, their_labels)] = leaves(
+                outputs[0].get(rule.labels), outputs[1].get(rule.labels), rule.labels
+            )
             return ours, _reordered(ours, theirs, our_labels.ravel(), their_labels.ravel())
     return ours, theirs
 

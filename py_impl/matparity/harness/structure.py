@@ -135,11 +135,10 @@ def _rows_of_text(value: Any) -> list[str] | None:
 def _sparse_pair(ours: Any, theirs: Any, path: str) -> tuple[np.ndarray, np.ndarray]:
     if is_sparse(ours) and is_sparse(theirs) and ours.shape == theirs.shape and np.prod(ours.shape) > _LARGEST_DENSE:
         stored = ((ours != 0) + (theirs != 0)).nonzero()
-        return tuple(np.asarray(side.tocsr()[stored]).reshape(-1, 1) for side in (ours, theirs))  # type: ignore[return-value]
-    sizes = [np.prod(side.shape) if hasattr(side, "shape") else np.size(as_array(side)) for side in (ours, theirs)]
-    if sizes[0] != sizes[1] or not (is_sparse(ours) or is_numeric(ours)):
-        raise _unlike(path, ours, theirs)
-    [(_, our_array, their_array)] = leaves(
-        *(side.toarray() if is_sparse(side) else side for side in (ours, theirs)), path
-    )
-    return our_array, their_array
+        dense = [np.asarray(side.tocsr()[stored]).reshape(-1, 1) for side in (ours, theirs)]
+    else:
+        sides = [side if is_sparse(side) else as_array(side) for side in (ours, theirs)]
+        if len({None if side is None else np.prod(side.shape) for side in sides}) > 1:
+            raise _unlike(path, ours, theirs)
+        dense = [side.toarray() if is_sparse(side) else side for side in (ours, theirs)]
+    return next(leaves(dense[0], dense[1], path))[1:]

@@ -74,7 +74,8 @@ def read_contract(subject: Subject, program: Program, generates: bool, recorded_
         and program.main.signature.inputs
     ):
         raise InvalidArgument(
-            f"{subject.reference.name} has no spec. Save this starter as {beside.name} and edit it, or use --like:\n\n{starter_spec(program.main)}"
+            f"{subject.reference.name} has no spec. Save this starter as {beside.name} and edit it, or use "
+            f"--like:\n\n{starter_spec(program.main)}"
         )
     return make_contract(program, parsed, subject.compare, generates)
 

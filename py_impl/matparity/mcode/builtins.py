@@ -91,7 +91,7 @@ def _in_shape(function: Callable[..., Any], *arrays: np.ndarray) -> np.ndarray:
 def _colon(*ends: np.ndarray) -> np.ndarray:
     first, *step, last = (end.item() for end in ends)
     _within_limit((last - first) / (step[0] if step else 1))
-    return compat.colon(first, *step, last)
+    return compat.colon(first, step[0] if step else 1.0, last)
 
 
 def _linspace(first: np.ndarray, last: np.ndarray, count: Any = 100) -> np.ndarray:
@@ -128,7 +128,7 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "atan2": np.arctan2,
     "colon": _colon,
     "eps": lambda: np.finfo(float).eps,
-    "eye": lambda *sizes: np.eye(*_shape(sizes)),
+    "eye": lambda *sizes: np.eye(_shape(sizes)[0], _shape(sizes)[1]),
     "linspace": _linspace,
     "max": partial(_extreme, compat.max, np.fmax),
     "mean": compat.mean,

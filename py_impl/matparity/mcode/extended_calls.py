@@ -16,7 +16,7 @@ def extended_call_edits(source: Source, users_own: Container[str]) -> Iterator[E
         if call.type == "function_call" and source.text(name) in built_in and is_reference(name):
             arguments = [argument for holder in parts(call, "arguments") for argument in parts(holder)]
             options = arguments[_EXTENDED[source.text(name)] :]
-            if any(source.text(name) == "round" or option.type in ("string", "matrix") for option in options):
-                if "'extra'" not in map(source.text, options):
-                    yield replace(name, "mp_extended")
-                    yield insert(arguments[0].start_byte, f"'{source.text(name)}', ")
+            is_new = any(source.text(name) == "round" or option.type in ("string", "matrix") for option in options)
+            if is_new and "'extra'" not in map(source.text, options):
+                yield replace(name, "mp_extended")
+                yield insert(arguments[0].start_byte, f"'{source.text(name)}', ")

@@ -30,7 +30,9 @@ class Undecodable(MatparityError):
 def pack(values: Sequence[Any], depth: int = 0) -> bytes:
     if depth > _MAX_DEPTH:
         raise InvalidArgument(f"cells and structs may nest at most {_MAX_DEPTH // 2} deep")
-    kinds, ranks, sizes, parts = [], [], [], []
+    kinds, ranks = [], []
+    sizes: list[int] = []
+    parts: list[Any] = []
     pools: dict[int, list[bytes]] = {}
     for value in values:
         kind = _KINDS.get(value.dtype) if type(value) is np.ndarray else None

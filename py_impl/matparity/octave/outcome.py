@@ -60,5 +60,5 @@ def _raised(staged: Staged, identifier: str, message: str, files: Any, lines: An
     if is_undefined and undefined and undefined[1] not in staged.program.variables:
         advice = "`matparity doctor` lists all that the file needs"
         return Raised(f"'{undefined[1]}' is not defined, in your files or in Octave; {advice}", place, is_fatal=True)
-    is_fatal = identifier.startswith("matparity:") or message.startswith("parse error")
+    is_fatal = identifier in ("matparity:unsupported", "matparity:input") or message.startswith("parse error")
     return Raised(re.sub(r" near line \d+, column \d+", "", message), place, is_fatal)

@@ -7,7 +7,7 @@ import jinja2
 
 from matparity.files import replacing
 from matparity.harness.result import Result
-from matparity.literals import literal, number
+from matparity.literals import literal
 from matparity.report import charts
 from matparity.report.text import set_aside, worst_error
 
@@ -37,8 +37,13 @@ def write_page(results: Sequence[Result], path: Path) -> None:
         undefined=jinja2.StrictUndefined,
     )
     page = environment.get_template("page.html").render(
-        results=results, literal=literal, number=number, worst_error=worst_error, set_aside=set_aside, listings=_listings,
-        error_chart=charts.error_chart, cluster_chart=charts.cluster_chart,
-    )  # fmt: skip
+        results=results,
+        literal=literal,
+        worst_error=worst_error,
+        set_aside=set_aside,
+        listings=_listings,
+        error_chart=charts.error_chart,
+        cluster_chart=charts.cluster_chart,
+    )
     with replacing(path) as scratch:
         scratch.write_text(page, encoding="utf-8", errors="replace")

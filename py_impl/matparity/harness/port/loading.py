@@ -18,7 +18,7 @@ _SUPPLIED = "__matparity_inputs__"
 def load_port(
     path: Path, function: str | None, default: str, script_inputs: Sequence[str] | None
 ) -> Callable[..., Any]:
-    """`script_inputs` is given when the .m file is a script; a file without a function named `default` is then one too."""
+    """`script_inputs` is given when the .m file is a script; a file with no function named `default` is one too."""
     try:
         tree = ast.parse(path.read_bytes(), str(path))
     except OSError as error:

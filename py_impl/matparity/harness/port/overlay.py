@@ -23,7 +23,7 @@ class Overlay:
         def is_writing_mode(mode: str = "r", *_: Any, **__: Any) -> bool:
             return bool(set(mode) & set("wax+"))
 
-        builtins.open = io.open = self._wrap(io.open, is_writing_mode)  # type: ignore[misc]
+        builtins.open = io.open = self._wrap(io.open, is_writing_mode)
         os.open = self._wrap(os.open, lambda flags, *_, **__: bool(flags & _WRITE_FLAGS))
         os.stat = self._wrap(os.stat, lambda *_, **__: False)
         for name in ("mkdir", "remove", "rmdir", "unlink"):

@@ -36,7 +36,7 @@ def plain(value: Any, depth: int = 0) -> Any:
         )
         return plain({name: getattr(value, name) for name in names}, depth + 1)
     if isinstance(value, np.ma.MaskedArray) and value.dtype.kind in "biuf":
-        return value.astype(float).filled(np.nan) if value.mask.any() else value.data.copy()
+        return np.ma.filled(value.astype(float), np.nan) if value.mask.any() else value.data.copy()
     if hasattr(value, "__array__") and not isinstance(value, type):
         array = np.array(value)
         if array.dtype.names:

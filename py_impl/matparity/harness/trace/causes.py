@@ -92,7 +92,8 @@ def _random_draws(evidence: Evidence) -> str | None:
         if mine != other:
             said = [f"{draw[1]} from {draw[0]}" if draw else "nothing" for draw in (mine, other)]
             return (
-                f"Random call {position} draws {said[0]} on the MATLAB side and {said[1]} in Python. Make the same calls "
+                f"Random call {position} draws {said[0]} on the MATLAB side and {said[1]} in Python. Make the same "
+                "calls "
                 "in the same order; randperm(n,k) is not the start of randperm(n)."
             )
     if re.search(r"randperm\([^()]*(\([^()]*\))?[^()]*,", evidence.matlab) and evidence.python_has(
@@ -123,7 +124,10 @@ def _one_row(evidence: Evidence) -> str | None:
     if reduces_across or (
         has_one_row and not re.search(r",\s*[12]\s*\)", evidence.matlab) and evidence.python_has(r"axis\s*=\s*0")
     ):
-        return "With one row, MATLAB reduces across it, not down the columns. matparity.compat's sum, mean, max and others do too."
+        return (
+            "With one row, MATLAB reduces across it, not down the columns. matparity.compat's sum, mean, max and "
+            "others do too."
+        )
     return None
 
 
@@ -145,7 +149,10 @@ def _normalisation(evidence: Evidence) -> str | None:
     for n in sizes:
         for text, ratio in (("sqrt(n/(n-1))", np.sqrt(n / (n - 1))), ("n/(n-1)", n / (n - 1))):
             if _close(ours, theirs * ratio) or _close(ours * ratio, theirs):
-                return f"The ratio is {text}: MATLAB's std and var divide by n-1 (ddof=1) unless told otherwise, NumPy's by n (ddof=0)."
+                return (
+                    f"The ratio is {text}: MATLAB's std and var divide by n-1 (ddof=1) unless told otherwise, NumPy's "
+                    "by n (ddof=0)."
+                )
     return None
 
 
@@ -156,7 +163,10 @@ def _saturation(evidence: Evidence) -> str | None:
         ours, theirs = evidence.wrong
         escapes = (np.abs(ours - theirs) > 1) | (theirs > limits.max) | (theirs < limits.min)
         if (np.isin(ours, [limits.min, limits.max]) & escapes).all():
-            return f"MATLAB's {limits.dtype} stops at {limits.min} and {limits.max}; NumPy's wraps round. Compute in float, round, np.clip, then convert."
+            return (
+                f"MATLAB's {limits.dtype} stops at {limits.min} and {limits.max}; NumPy's wraps round. Compute in "
+                "float, round, np.clip, then convert."
+            )
     return None
 
 
@@ -207,7 +217,10 @@ def _eigenvectors(evidence: Evidence) -> str | None:
         return None
     ours, theirs = (np.sort(np.abs(side), axis=None) for side in (evidence.gap.ours, evidence.gap.theirs))
     if _close(ours, theirs):
-        return "Only signs or order differ, and neither is fixed for eigenvectors. Sort them and fix each sign on both sides, or compare with `sign` or `subspace`."
+        return (
+            "Only signs or order differ, and neither is fixed for eigenvectors. Sort them and fix each sign on both "
+            "sides, or compare with `sign` or `subspace`."
+        )
     return None
 
 
@@ -233,13 +246,15 @@ def _column_order(evidence: Evidence) -> str | None:
 
 @_cause("tie-order")
 def _tie_order(evidence: Evidence) -> str | None:
-    ours, theirs = evidence.wrong
-    if not (ours.size and evidence.is_index and evidence.calls("min|max|sort|sortrows|unique")):
+    if not (evidence.gap and evidence.is_index and evidence.calls("min|max|sort|sortrows|unique")):
         return None
     is_shifted = evidence.gap is not None and np.array_equal(evidence.gap.ours, floating(evidence.gap.theirs) + 1)
     has_ties = any(len(np.unique(np.abs(operand))) < operand.size for operand in evidence.operands)
     if has_ties and not (is_shifted and not evidence.python_has(r"\+\s*1|-1\]")):
-        return 'Equal values tie here. MATLAB takes the first and sorts stably, also when descending: use np.argmin, np.argmax, or argsort(kind="stable").'
+        return (
+            "Equal values tie here. MATLAB takes the first and sorts stably, also when descending: use np.argmin, "
+            'np.argmax, or argsort(kind="stable").'
+        )
     return None
 
 
@@ -270,15 +285,13 @@ def _has_shifted_subscript(evidence: Evidence) -> bool:
 @_cause("index-base")
 def _index_base(evidence: Evidence) -> str | None:
     ours, theirs = evidence.wrong
-    is_off_by_one = (
-        ours.size
-        and evidence.is_index
-        and not (ours % 1).any()
-        and (_close(ours, theirs + 1) or _close(ours + 1, theirs))
-    )
+    is_off_by_one = ours.size and evidence.is_index and (_close(ours, theirs + 1) or _close(ours + 1, theirs))
     past_the_end = re.search(r"index (\d+) is out of bounds for axis \d+ with size \1\b", evidence.error)
     if is_off_by_one or past_the_end or _has_shifted_subscript(evidence):
-        return "MATLAB counts from 1 and Python from 0. Subtract 1 where a number becomes a subscript, and add 1 where a position becomes a result."
+        return (
+            "MATLAB counts from 1 and Python from 0. Subtract 1 where a number becomes a subscript, and add 1 where a "
+            "position becomes a result."
+        )
     return None
 
 
@@ -295,7 +308,8 @@ def _range_end(evidence: Evidence) -> str | None:
             len(ours) == len(theirs) and sum(abs(a - b) for a, b in zip(ours, theirs, strict=True)) == 1
         )
     return (
-        "A MATLAB range includes its end; range, arange and slices do not. Go one further, or use matparity.compat.colon."
+        "A MATLAB range includes its end; range, arange and slices do not. Go one further, or use "
+        "matparity.compat.colon."
         if is_short
         else None
     )
@@ -321,7 +335,10 @@ def _matrix_product(evidence: Evidence) -> str | None:
         and evidence.python_has(r"\*")
         and _fits_a_product(evidence, candidates)
     ):
-        return "MATLAB's * and ^ are the matrix product and power. Use @ and np.linalg.matrix_power; NumPy's * is MATLAB's .*"
+        return (
+            "MATLAB's * and ^ are the matrix product and power. Use @ and np.linalg.matrix_power; NumPy's * is "
+            "MATLAB's .*"
+        )
     return None
 
 

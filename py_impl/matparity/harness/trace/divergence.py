@@ -25,52 +25,61 @@ def from_parting(inquiry: Inquiry, parting: Parting, failure: Ruling) -> Diverge
     ours, theirs = parting.ours, parting.theirs
     is_value = ours.kind == "assign" or parting.gap is not None
     element, our_text, their_text = _values(parting)
-    remarks = []
-    unpaired = inquiry.unpaired_sources(ours)
-    is_faithful = not unpaired and len(ours.loops) == len(theirs.loops)
-    agreeing = _last_agreeing(inquiry, parting.clock)
-    if not is_faithful:
-        lacking = f" (it has no {', '.join(dict.fromkeys(site.variable for site in unpaired))})" if unpaired else ""
-        before = (
-            f"The last shared variable that agrees is {agreeing.variable}, at {agreeing.file}:{agreeing.line}."
-            if agreeing
-            else "No shared variable agrees before it."
-        )
-        remarks.append(
-            f"The port does not follow the .m file line by line here{lacking}, so the cause may lie earlier. {before}"
-        )
-    if not is_value:
-        remarks.append(
-            "The two sides take different branches." if ours.kind != "iterate" else "The two loops differ in length."
-        )
-    if parting.visit > parting.last_agreeing_visit + 1 and len(ours.loops) == len(theirs.loops):
-        remarks.append(
-            f"The trace is thinned here: they part between visits {parting.last_agreeing_visit + 1} and {parting.visit} to this line."
-        )
-    drifted = [
-        one.ours
-        for site in ours.reads
-        for writer in inquiry.writers(ours.scope, site, ours)
-        if (one := inquiry.histories.get(writer.id)) and one.drift_clock < parting.clock
-    ]
-    if drifted and (not is_value or (parting.gap and parting.gap.is_discrete)):
-        remarks.append(
-            f"Rounding came first: {drifted[0].variable} already differs in its last digits at {drifted[0].file}:{drifted[0].line}, which may have flipped this decision."
-        )
+    doubt = _doubt(inquiry, parting) if is_value else ""
     evidence = Evidence(
-        ours.kind, ours.source, theirs.source, parting.our_value, parting.their_value, parting.gap,
-        _operands(inquiry, ours, parting.clock), _is_index(inquiry, ours), _offsets(inquiry, ours), (failure.reference.draws, failure.port.draws), _alias(inquiry, parting),
-    )  # fmt: skip
+        kind=ours.kind,
+        matlab=ours.source,
+        python=theirs.source,
+        our_value=parting.our_value,
+        their_value=parting.their_value,
+        gap=parting.gap,
+        operands=_operands(inquiry, ours, parting.clock),
+        is_index=_is_index(inquiry, ours),
+        offsets=_offsets(inquiry, ours),
+        draws=(failure.reference.draws, failure.port.draws),
+        alias=_alias(inquiry, parting),
+    )
     return Divergence(
-        "branch" if not is_value else "value" if is_faithful else "bracket",
+        "branch" if not is_value else "bracket" if doubt else "value",
         ours.variable or None,
         _statement(ours, our_text),
         _statement(theirs, their_text),
         element,
         _iteration(inquiry, ours, parting.clock),
-        tuple(remarks),
+        (*[doubt] * bool(doubt), *_remarks(inquiry, parting, is_value)),
         *diagnose(evidence),
     )
+
+
+def _doubt(inquiry: Inquiry, parting: Parting) -> str:
+    """What to say where the port does not follow the .m file statement for statement."""
+    lacking = ", ".join(dict.fromkeys(site.variable for site in inquiry.unpaired_sources(parting.ours)))
+    if not lacking and len(parting.ours.loops) == len(parting.theirs.loops):
+        return ""
+    agreeing = _last_agreeing(inquiry, parting.clock)
+    how = f"has no counterpart to {lacking}" if lacking else "loops otherwise here"
+    if agreeing is None:
+        return f"The port {how}, so the cause may lie earlier. No shared variable agrees before this one."
+    last = f"{agreeing.variable}, at {agreeing.file}:{agreeing.line}"
+    return f"The port {how}, so the cause may lie earlier. The last shared variable that agrees is {last}."
+
+
+def _remarks(inquiry: Inquiry, parting: Parting, is_value: bool) -> Iterator[str]:
+    ours = parting.ours
+    if not is_value:
+        yield "The two loops differ in length." if ours.kind == "iterate" else "The two sides take different branches."
+    if parting.visit > parting.last_agreeing_visit + 1 and len(ours.loops) == len(parting.theirs.loops):
+        visits = f"{parting.last_agreeing_visit + 1} and {parting.visit}"
+        yield f"The trace is thinned here: they part between visits {visits} to this line."
+    fed = (
+        inquiry.histories.get(writer.id) for name in ours.reads for writer in inquiry.writers(ours.scope, name, ours)
+    )
+    drifted = next((one.ours for one in fed if one and one.drift_clock < parting.clock), None)
+    if drifted and (not is_value or (parting.gap and parting.gap.is_discrete)):
+        yield (
+            f"Rounding came first: {drifted.variable} already differs in its last digits at "
+            f"{drifted.file}:{drifted.line}, which may have flipped this decision."
+        )
 
 
 def _values(parting: Parting) -> tuple[str, str, str]:
@@ -117,14 +126,16 @@ def _operands(inquiry: Inquiry, site: Site, clock: float) -> list[np.ndarray]:
     return [visit[2].value for visit in visits if visit and is_numeric(visit[2].value)]
 
 
-def _is_index(inquiry: Inquiry, site: Site, clock: float) -> bool:
-    """Whether the statement makes an index, or passes on a loop counter or an index."""
-    fed = [writer for name in site.reads for writer in inquiry.writers(site.scope, name, site)]
-    return (
-        inquiry.makes_indices(site)
-        or inquiry.is_index(site)
-        or any(one.kind == "iterate" or inquiry.makes_indices(one) for one in fed)
-    )
+def _is_index(inquiry: Inquiry, site: Site) -> bool:
+    copied = re.search(r"=\s*(\w+)(\((1|end)\))?'?\s*(;|$)", site.source)
+    fed = inquiry.writers(site.scope, copied[1], site) if copied else []
+    return inquiry.makes_indices(site) or any(one.kind == "iterate" or inquiry.makes_indices(one) for one in fed)
+
+
+def _offsets(inquiry: Inquiry, site: Site) -> dict[str, int]:
+    inputs = inquiry.contract.spec.inputs if site.scope == inquiry.main else {}
+    given = {name: int(line.kind == "index") for name, line in inputs.items() if name in inquiry.contract.inputs}
+    return given | {name: offset for (scope, name), offset in inquiry.offsets.items() if scope == site.scope}
 
 
 def _alias(inquiry: Inquiry, parting: Parting) -> str:
@@ -189,8 +200,8 @@ def from_raise(inquiry: Inquiry, failure: Ruling) -> Divergence | None:
     return Divergence(
         "raise",
         (ours or here[0]).variable or None,
-        ours and _statement(ours, "" if by_port else "raises"),
-        theirs and _statement(theirs, "raises" if by_port else ""),
+        _statement(ours, "" if by_port else "raises") if ours else None,
+        _statement(theirs, "raises" if by_port else "") if theirs else None,
         "",
         "",
         (),

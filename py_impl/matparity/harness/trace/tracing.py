@@ -123,7 +123,8 @@ def trace_failure(result: Result, campaign: Campaign, live: LiveReference, failu
     )
     if result.divergence is None and outputs:
         result.notes.append(
-            "No variable that the two sides share differs on the way to that output. Pair renamed ones in the spec: `trace sigma as sd`."
+            "No variable that the two sides share differs on the way to that output. Pair renamed ones in the spec: "
+            "`trace sigma as sd`."
         )
 
 

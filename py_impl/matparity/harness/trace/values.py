@@ -47,7 +47,7 @@ def _overlap(ours: np.ndarray, theirs: np.ndarray) -> tuple[np.ndarray, np.ndarr
         theirs = theirs.reshape((-1, 1) if ours.shape[1] == 1 else (1, -1))
     rank = max(ours.ndim, theirs.ndim)
     ours, theirs = (side.reshape(side.shape + (1,) * (rank - side.ndim)) for side in (ours, theirs))
-    corner = tuple(slice(min(sizes)) for sizes in zip(ours.shape, theirs.shape, strict=True))
+    corner = tuple(map(slice, np.minimum(ours.shape, theirs.shape)))
     return ours[corner], theirs[corner]
 
 
