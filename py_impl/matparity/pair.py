@@ -66,10 +66,15 @@ class Pair:
         timeout: float | None = None,
         record: PathLike | None = None,
         replay: PathLike | None = None,
+        line_faithful: bool = False,
         advance: Callable[[int, int], None] = lambda done, total: None,
     ) -> Result:
-        """Check the pair, and return the result whatever the verdict."""
-        return run_check(self.name, self.subject, _plan(examples, seed, timeout, record, replay), advance)
+        """Check the pair, and return the result whatever the verdict.
+
+        With `line_faithful`, every variable of the .m file must also have the same history in the port.
+        """
+        plan = replace(_plan(examples, seed, timeout, record, replay), line_faithful=line_faithful)
+        return run_check(self.name, self.subject, plan, advance)
 
     def check(self, **options: Any) -> Result:
         """As `run`, but raise AssertionError unless the verdict is `same`."""

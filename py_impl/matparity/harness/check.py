@@ -17,7 +17,8 @@ from matparity.harness.reference import CannotRun, LiveReference, Reference
 from matparity.harness.result import Result
 from matparity.harness.shrink import Shrinker
 from matparity.harness.subject import Plan, Subject, generate, read_contract
-from matparity.harness.trace.tracing import trace_failure
+from matparity.harness.trace.audit import departures
+from matparity.harness.trace.tracing import Untraceable, trace_failure
 from matparity.harness.verdict import conclude, show_inputs
 from matparity.mcode.program import load_program
 from matparity.octave.script import encode_answers
@@ -75,6 +76,8 @@ def _check(result: Result, subject: Subject, plan: Plan, advance: Callable[[int,
             campaign.judge.reference = live
             failure = _investigate(result, campaign, live, failure, source, generates)
         conclude(result, campaign, failure, examples)
+        if plan.line_faithful and live and result.verdict == "same":
+            _audit(result, campaign, live)
         if recording and failure:
             result.notes.append("A recording can neither shrink nor trace; check again with Octave for the line.")
 
@@ -97,6 +100,16 @@ def _investigate(
     live.job, port.calling = job, calling
     trace_failure(result, campaign, live, failure)
     return failure
+
+
+def _audit(result: Result, campaign: Campaign, live: LiveReference) -> None:
+    try:
+        found = list(departures(campaign.judge, live, campaign.witnesses))
+    except Untraceable as reason:
+        raise MatparityError(f"the outputs agree, but the histories cannot be compared: {reason}") from None
+    if found or not campaign.witnesses:
+        result.verdict = "different" if found else "inconclusive"
+        result.message = "\n".join(["the outputs agree, but the port is not shown to be line-faithful", *found[:20]])
 
 
 @contextlib.contextmanager

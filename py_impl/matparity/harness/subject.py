@@ -40,6 +40,7 @@ class Plan:
     replay: Path | None = None
     case: tuple[Any, ...] | None = None
     """One case to check, in place of generated ones."""
+    line_faithful: bool = False
 
     def validate(self) -> None:
         if not (isinstance(self.examples, int) and 1 <= self.examples <= MAX_EXAMPLES):
@@ -54,6 +55,8 @@ class Plan:
             )
         if self.record and self.replay:
             raise InvalidArgument("a check can record or replay, not both")
+        if self.line_faithful and self.replay:
+            raise InvalidArgument("line_faithful traces the MATLAB side, which a recording cannot do")
         if self.record:
             require_replaceable(self.record)
 

@@ -1,6 +1,8 @@
 """Putting a parting into words and values."""
 
 import math
+import re
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np

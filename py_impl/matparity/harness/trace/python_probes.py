@@ -46,6 +46,7 @@ def _base(target: ast.expr) -> str | None:
 def _writes(statement: ast.AST) -> Iterator[tuple[str, bool]]:
     """Each variable that the statement writes, and whether only a part of it."""
     written: list[ast.expr]
+    target: ast.expr
     match statement:
         case ast.Assign(targets=targets):
             written = [leaf for target in targets for leaf in _unpacked(target)]

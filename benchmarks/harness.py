@@ -1,0 +1,100 @@
+"""The harness against hand-written glue, and the time that whole commands take."""
+
+import subprocess
+import sys
+import tempfile
+from functools import cache, partial
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks import Case, Contest
+from matparity import Pair
+
+EXAMPLES = 300
+SAMPLES = Path(__file__).parents[1] / "parity_tests" / "samples" / "pairs"
+_CENTRED = "function Y = centred(X)\nY = X - sum(X, 1) / size(X, 1);\nend\n"
+_LONG_LOOP = """function total = long_loop(x, n)
+total = 0;
+for i = 1:n
+    total = total + x;
+end
+end
+"""
+
+
+@cache
+def _scratch() -> tempfile.TemporaryDirectory:
+    folder = tempfile.TemporaryDirectory()
+    Path(folder.name, "centred.m").write_text(_CENTRED)
+    Path(folder.name, "long_loop.m").write_text(_LONG_LOOP)
+    return folder
+
+
+def centred(X):
+    return X - X.sum(axis=0) / len(X)
+
+
+def long_loop(x, n):
+    total = 0
+    for i in range(1, n + 1):
+        total = total + x + (i == n - 7)
+    return total
+
+
+def _centred_pair(shape: str = "50,2") -> Pair:
+    return Pair(Path(_scratch().name, "centred.m"), centred, f"X ({shape}) double")
+
+
+def against_glue(rows: int, columns: int, examples: int) -> Contest:
+    import hypothesis
+    from hypothesis import strategies
+    from hypothesis.extra.numpy import arrays
+    from oct2py import Oct2Py
+
+    octave = Oct2Py(extra_cli_options="--no-history")
+    octave.addpath(_scratch().name)
+
+    @hypothesis.settings(
+        max_examples=examples, deadline=None, database=None, suppress_health_check=list(hypothesis.HealthCheck)
+    )
+    @hypothesis.given(arrays(float, (rows, columns), elements=strategies.floats(-100, 100), fill=strategies.nothing()))
+    def glue(X):
+        np.testing.assert_allclose(octave.feval("centred", X), centred(X), atol=1e-10)
+
+    pair = _centred_pair(f"{rows},{columns}")
+    return Contest(partial(pair.check, examples=examples), {"Hypothesis and oct2py by hand": glue})
+
+
+def whole_check(port: str, status: int) -> Contest:
+    def run() -> None:
+        command = [sys.executable, "-m", "matparity", "check", "standardize.m", port]
+        finished = subprocess.run(command, cwd=SAMPLES / "standardize", capture_output=True)
+        assert finished.returncode == status, finished
+
+    return Contest(run)
+
+
+def replay_against_live() -> Contest:
+    pair, recording = _centred_pair(), Path(_scratch().name, "centred.mat")
+    pair.check(record=recording)
+    return Contest(partial(pair.check, replay=recording), {"live, Octave running": pair.check})
+
+
+def long_trace() -> Contest:
+    def run() -> None:
+        result = Pair(Path(_scratch().name, "long_loop.m"), long_loop, "x = 1\nn = 1000000").run()
+        assert result.divergence and result.divergence.iteration == "i = 999993", result
+
+    return Contest(run)
+
+
+CASES = [
+    Case(f"harness, {EXAMPLES} comparisons of 50x2", partial(against_glue, 50, 2, EXAMPLES), target=10),
+    Case("harness, 100 comparisons of 50x2", partial(against_glue, 50, 2, 100), target=10),
+    Case("harness, 2,000 comparisons of 5x3", partial(against_glue, 5, 3, 2000), target=10),
+    Case("harness, `check` that passes, whole process", partial(whole_check, "good.py", 0), within_seconds=4),
+    Case("harness, `check` that fails, with its trace", partial(whole_check, "bad.py", 1), within_seconds=10),
+    Case(f"harness, replay of {EXAMPLES} comparisons", replay_against_live),
+    Case("harness, tracing a fault in pass 999,993 of a million", long_trace, rounds=1),
+]
