@@ -45,8 +45,7 @@ class Vigil:
         else:
             wrong = {"zeros": ours * 0, "a flipped sign": -ours}
         for what, answer in wrong.items():
-            with np.errstate(all="ignore"):
-                passes = not compare(name, rule, ({name: value}, {name: answer}), Magnitude())[0]
+            passes = not compare(name, rule, ({name: value}, {name: answer}), Magnitude())[0]
             self.lax.setdefault((name, what), []).append(passes)
 
     @property
@@ -115,6 +114,5 @@ def _suits(rule: Rule, pairs: list[tuple[Any, Any]]) -> bool:
 
 
 def _passes(name: str, rule: Rule, sides: list[tuple[dict[str, Any], dict[str, Any]]]) -> bool:
-    with np.errstate(all="ignore"):
-        found = [mismatch for outputs in sides for mismatch in compare(name, rule, outputs, Magnitude())[0]]
+    found = [mismatch for outputs in sides for mismatch in compare(name, rule, outputs, Magnitude())[0]]
     return all(mismatch.relative_error < 1e-12 for mismatch in found)

@@ -5,6 +5,8 @@ import linecache
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
+import numpy as np
+
 from matparity.errors import MatparityError
 from matparity.harness.campaign import Campaign
 from matparity.harness.cases import Case, StrategyCases
@@ -34,7 +36,7 @@ def run_check(
     result = Result(name, subject.reference.name, port_name, plan.seed)
     try:
         plan.validate()
-        with turn:
+        with turn, np.errstate(all="ignore"):
             _check(result, subject, plan, advance)
     except MatparityError as error:
         result.verdict, result.message = "error", str(error)

@@ -5,8 +5,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-import numpy as np
-
 from matparity.errors import InvalidArgument
 from matparity.harness.cases import Case
 from matparity.harness.closeness import Magnitude
@@ -78,13 +76,12 @@ class Judge:
             except Exception:
                 pending()
                 raise
-            with np.errstate(all="ignore"):
-                triples = [
-                    (case, ours, theirs) for case, ours, theirs in zip(live, pending(), answers, strict=False) if ours
-                ]
-                self._note_shared(triples)
-                rulings |= {triple[0]: self._first_ruling(*triple) for triple in triples}
-                self._settle([ruling for ruling in rulings.values() if not ruling.is_settled and wanted(ruling)])
+            triples = [
+                (case, ours, theirs) for case, ours, theirs in zip(live, pending(), answers, strict=False) if ours
+            ]
+            self._note_shared(triples)
+            rulings |= {triple[0]: self._first_ruling(*triple) for triple in triples}
+            self._settle([ruling for ruling in rulings.values() if not ruling.is_settled and wanted(ruling)])
         return [rulings[case] for case in cases if case in rulings]
 
     def _is_undetermined(self, case: Case) -> bool:

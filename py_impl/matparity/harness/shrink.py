@@ -47,7 +47,6 @@ class Shrinker:
         source.shrink(self.best.case, self.improves)
         return self.best
 
-    @np.errstate(all="ignore")
     def within_spec(self) -> Ruling:
         tried: set[bytes] = set()
         while time.monotonic() < self.deadline:

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-import numpy as np
-
 from matparity.harness.judge import Judge, Ruling
 from matparity.harness.reference import LiveReference
 from matparity.harness.trace.blame import Inquiry
@@ -13,7 +11,6 @@ from matparity.harness.trace.tracing import Tracer
 _WITNESSES = 2
 
 
-@np.errstate(all="ignore")
 def departures(judge: Judge, live: LiveReference, passing: Sequence[Ruling]) -> Iterator[str]:
     """Each statement whose values differ on inputs whose outputs agree, and each variable that the port lacks."""
     tracer = Tracer(judge, live)

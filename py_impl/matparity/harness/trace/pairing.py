@@ -48,12 +48,9 @@ class Pairing:
         variable = self.names.get(site.variable, site.variable)
         if site.kind == "return":
             outputs = self.outputs.get(scope, ()) if scope != self.main or site.scope == self.entry else ()
-            output = (
-                outputs[max(site.position, 0)]
-                if (0 <= site.position < len(outputs) or len(outputs) == -site.position)
-                else ""
-            )
-            site, variable = (replace(site, kind="assign"), output) if output and output != variable else (site, "")
+            places = dict(enumerate(outputs)) | ({-1: outputs[0]} if len(outputs) == 1 else {})
+            output = places.get(site.position, variable)
+            site, variable = (replace(site, kind="assign"), output) if output != variable else (site, "")
         reads, body = (frozenset(self.names.get(name, name) for name in names) for names in (site.reads, site.body))
         return replace(site, scope=scope, variable=variable, reads=reads, body=body)
 

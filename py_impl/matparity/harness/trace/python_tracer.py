@@ -23,6 +23,7 @@ from matparity.harness.trace.python_probes import PROBE, Instrumenter
 from matparity.mcode.sites import Site
 
 _PACKAGE = Path(matparity.__file__).parent
+_LARGEST_TABLE = 100
 _LIBRARIES = [Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib", "platlib")]
 
 
@@ -113,6 +114,7 @@ def _nested(code: types.CodeType) -> Iterator[types.CodeType]:
             yield from _nested(constant)
 
 
+@functools.cache
 def _is_part_of_port(file: str, home: Path | None) -> bool:
     path = Path(file)
     if path.is_relative_to(_PACKAGE):
@@ -121,29 +123,31 @@ def _is_part_of_port(file: str, home: Path | None) -> bool:
 
 
 def _reachable_functions(port: Any, home: Path | None) -> list[types.FunctionType]:
-    """The user's own functions that the port can call by name, in a repeatable order."""
+    """The user's own functions that the port can get at, in a repeatable order."""
     found: dict[int, Any] = {}
     pending = [port]
     while pending:
         thing = pending.pop(0)
-        if id(thing) in found or isinstance(thing, types.ModuleType) or not callable(thing):
-            continue
-        found[id(thing)] = thing
-        pending += [inner for name in ("func", "__func__", "__wrapped__") if (inner := getattr(thing, name, None))]
-        if isinstance(thing, type) and _is_part_of_port(
-            getattr(sys.modules.get(thing.__module__), "__file__", None) or str(_PACKAGE), home
-        ):
-            pending += vars(thing).values()
-        elif isinstance(thing, types.FunctionType) and _is_part_of_port(thing.__code__.co_filename, home):
-            names = [name for code in _nested(thing.__code__) for name in code.co_names]
-            seen = [thing.__globals__.get(name) for name in names]
-            with contextlib.suppress(ValueError):
-                seen += [cell.cell_contents for cell in thing.__closure__ or ()]
-            pending += seen + [
-                vars(module).get(name) for module in seen if isinstance(module, types.ModuleType) for name in names
-            ]
-    return [
-        one
-        for one in found.values()
-        if isinstance(one, types.FunctionType) and _is_part_of_port(one.__code__.co_filename, home)
-    ]
+        if id(thing) not in found:
+            found[id(thing)] = thing
+            pending += _held_by(thing, home)
+    functions = (one for one in found.values() if isinstance(one, types.FunctionType))
+    return [one for one in functions if _is_part_of_port(one.__code__.co_filename, home)]
+
+
+def _held_by(thing: Any, home: Path | None) -> list[Any]:
+    if isinstance(thing, dict | tuple | list):
+        return list(thing.values() if isinstance(thing, dict) else thing) if len(thing) <= _LARGEST_TABLE else []
+    if isinstance(thing, PythonScript):  # what it imports is loaded by now
+        return list(sys.modules.values())
+    if isinstance(thing, types.ModuleType | type):
+        module = thing if isinstance(thing, types.ModuleType) else sys.modules.get(thing.__module__)
+        file = vars(module).get("__file__") if module else None
+        return list(vars(thing).values()) if file and _is_part_of_port(file, home) else []
+    held = [getattr(thing, name, None) for name in ("func", "__func__", "__wrapped__")] if callable(thing) else []
+    if isinstance(thing, types.FunctionType) and _is_part_of_port(thing.__code__.co_filename, home):
+        held += [thing.__globals__.get(name) for code in _nested(thing.__code__) for name in code.co_names]
+        held += [thing.__defaults__, thing.__kwdefaults__]
+        with contextlib.suppress(ValueError):
+            held += [cell.cell_contents for cell in thing.__closure__ or ()]
+    return held

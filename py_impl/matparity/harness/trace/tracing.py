@@ -81,7 +81,6 @@ def _keenness(failure: Ruling) -> Iterator[Keenness]:
         yield from ("coarse", "fine")
 
 
-@np.errstate(all="ignore")
 def trace_failure(result: Result, campaign: Campaign, live: LiveReference, failure: Ruling) -> None:
     """Add to `result` where the sides part, or why that is not known."""
     try:
