@@ -2,33 +2,51 @@
 
 from collections.abc import Iterator, Sequence
 
+import numpy as np
+
 from matparity.harness.judge import Judge, Ruling
 from matparity.harness.reference import LiveReference
 from matparity.harness.trace.blame import Inquiry
 from matparity.harness.trace.divergence import from_parting
+from matparity.harness.trace.histories import Parting
 from matparity.harness.trace.tracing import Tracer
+from matparity.mcode.sites import Site
 
 _WITNESSES = 2
 
 
 def departures(judge: Judge, live: LiveReference, passing: Sequence[Ruling]) -> Iterator[str]:
-    """Each statement whose values differ on inputs whose outputs agree, and each variable that the port lacks."""
+    """Each statement whose values differ although the outputs agree, and each variable never seen to agree.
+
+    Two eigensolvers need not choose the same basis. What follows from it is held to agree only where they did.
+    """
     tracer = Tracer(judge, live)
     runs = [tracer.run(ruling) for ruling in passing]
-    assigned, matched = {}, set()
+    assigned: dict[tuple[str, str], Site] = {}
+    matched = set()
     for ruling, run in zip(passing, runs, strict=True):
         inquiry = Inquiry(judge.contract, tracer.probes, run, [run, *runs[-_WITNESSES:]], "coarse")
+        partings = {site: one.parting for site, one in inquiry.histories.items() if one.parting}
+        bases = {site for site, parting in partings.items() if _is_basis(parting)}
         for site in inquiry.sites:
-            history = inquiry.histories.get(site.id)
+            history, parting = inquiry.histories.get(site.id), partings.get(site.id)
             if site.kind == "assign" and run.ours.counts[site.id] and site.variable not in judge.contract.inputs:
                 assigned.setdefault((site.scope, site.variable), site)
-            if history and history.compared:
+            if site.id in bases or (history and history.compared and not parting):
                 matched.add((site.scope, site.variable))
-            if history and history.parting and site.kind != "parameter":
-                parting = from_parting(inquiry, history.parting, ruling)
-                assert parting.matlab and parting.python
-                sides = (f"{one.file}:{one.line} has {one.value}" for one in (parting.matlab, parting.python))
-                yield f"{parting.element or site.source}: {', and '.join(sides)} (example {ruling.case.number})"
+            elif parting and site.kind != "parameter" and bases.isdisjoint(one.id for one in inquiry.suspects([site])):
+                said = from_parting(inquiry, parting, ruling)
+                sides = (f"{one.file}:{one.line} has {one.value}" for one in (said.matlab, said.python) if one)
+                yield f"{said.element or site.source}: {', and '.join(sides)} (example {ruling.case.number})"
     for key, site in assigned.items():
         if key not in matched:
-            yield f"{site.variable}: {site.file}:{site.line} has no counterpart in the port"
+            yield f"{site.variable}: {site.file}:{site.line} has no counterpart in the port that agrees with it"
+
+
+def _is_basis(parting: Parting) -> bool:
+    if parting.gap is None or not parting.ours.reads & {"eig", "eigs", "svd", "svds"}:
+        return False
+    return all(
+        side.ndim == 2 and np.allclose(np.linalg.norm(side, axis=0), 1)
+        for side in (parting.gap.ours, parting.gap.theirs)
+    )

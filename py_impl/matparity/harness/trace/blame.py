@@ -166,11 +166,9 @@ class Inquiry:
             for _, mine, other in arrays(last[2].value, their_last[2].value, True)
         )
 
-    def suspects(self, outputs: Sequence[str] | None) -> list[Site]:
-        """The statements that `outputs` depend on through statements that differ or have no counterpart."""
-        if outputs is None:
-            return list(self.sites)
-        pending = [site for name in outputs for site in self.writers(self.main, name, None)]
+    def suspects(self, effects: Sequence[Site]) -> list[Site]:
+        """The statements that `effects` depend on through statements that differ or have no counterpart."""
+        pending = list(effects)
         found: dict[int, Site] = {}
         while pending:
             site = pending.pop()
@@ -240,7 +238,9 @@ class Inquiry:
                 yield one
 
     def first_parting(self, outputs: Sequence[str] | None) -> Parting | None:
-        histories = (self.histories.get(site.id) for site in self.suspects(outputs))
+        """Among all statements if `outputs` is None."""
+        effects = [site for name in outputs for site in self.writers(self.main, name, None)] if outputs else self.sites
+        histories = (self.histories.get(site.id) for site in self.suspects(effects))
         partings = sorted((one.parting for one in histories if one and one.parting), key=lambda one: one.clock)
         return next(filter(None, map(self._in_caller, partings)), None)
 

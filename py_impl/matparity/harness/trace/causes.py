@@ -356,7 +356,7 @@ def _single_precision(evidence: Evidence) -> str | None:
         return None
     ours, theirs = evidence.wrong
     is_slight = np.abs(ours - theirs).max(initial=0) <= 1e-4 * largest(evidence.arrays[0])
-    looks_single = ours.size and (
+    looks_single = (ours != theirs).any() and (
         evidence.python_has("float32|single") or np.array_equal(theirs.real.astype(np.float32), theirs)
     )
     if is_slight and (

@@ -14,7 +14,7 @@ from matparity.harness.trace.blame import Inquiry
 from matparity.harness.trace.causes import Evidence, diagnose
 from matparity.harness.trace.histories import Parting
 from matparity.harness.trace.values import is_true
-from matparity.literals import element_name, literal, numbers_apart
+from matparity.literals import element_name, literal, number, numbers_apart
 from matparity.mcode.sites import Site
 from matparity.values import is_numeric
 
@@ -89,9 +89,11 @@ def _values(parting: Parting) -> tuple[str, str, str]:
     name, gap = parting.ours.variable + parting.path, parting.gap
     if gap:
         position = int(np.argmax(gap.wrong.ravel(order="F")))
-        return element_name(name, gap.ours.shape, position), *numbers_apart(
-            *(side.ravel(order="F")[position] for side in (gap.ours, gap.theirs))
+        mine, other = (side.ravel(order="F")[position] for side in (gap.ours, gap.theirs))
+        texts = (
+            (number(mine), f"{number(other - 1)}, counting from 0") if parting.offset else numbers_apart(mine, other)
         )
+        return element_name(name, gap.ours.shape, position), *texts
     if isinstance(parting.our_value, int):
         return "", f"{parting.our_value} passes", f"{parting.their_value} passes"
     if parting.ours.kind in ("if", "while"):

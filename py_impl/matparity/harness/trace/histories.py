@@ -28,6 +28,8 @@ class Parting:
     gap: Gap | None = None
     path: str = ""
     last_agreeing_visit: int = 0
+    offset: int = 0
+    """What was added to the port's values in `gap`."""
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,7 @@ class Comparer:
                             ours,
                             theirs,
                             compared + 1,
-                            replace(parting, gap=replace(gap, theirs=other), path=path),
+                            replace(parting, gap=gap, path=path, offset=offset),
                             drift,
                         )
                     if self.minds_precision and mine.dtype == float and other.dtype == np.float32 and mine.size:
