@@ -34,7 +34,7 @@ class Contest:
     peers: dict[str, Contender] = field(default_factory=dict)
     agree: Callable[[Any, Any], bool] | None = None
     also: dict[str, Contender] = field(default_factory=dict)
-    """Peers that are timed, compared and shown, but that the target does not refer to."""
+    """Peers that are timed, compared and shown, but on which neither the target nor the exit status depends."""
 
 
 @dataclass(frozen=True)

@@ -79,7 +79,7 @@ def measure(case: Case, rounds: int | None, memory: bool) -> tuple[list[str], bo
         agreement if contest.agree and answers else "",
         " / ".join(peak_megabytes(case, name) for name in (OURS, rival) if name and memory),
     ]
-    return row, met and not differing
+    return row, met and not set(differing) & set(contest.peers)
 
 
 def main() -> int:

@@ -26,7 +26,7 @@ names = zeros(n - 1, 2);
 tied = false(n - 1, 1);
 for s = 1:n-1
     if chained
-        [a, b, tied(s), chain] = mutual_neighbours(D, nearest, chain);
+        [a, b, tied(s), chain] = mutual_neighbours(D, nearest, count, chain);
     else
         [a, b, tied(s)] = nearest_pair(D, nearest);
     end
@@ -61,13 +61,13 @@ function [a, b, is_tied] = nearest_pair(D, nearest)
 is_tied = sum(nearest <= height * (1 + 1e-12)) > 2;
 end
 
-function [a, b, is_tied, chain] = mutual_neighbours(D, nearest, chain)
+function [a, b, is_tied, chain] = mutual_neighbours(D, nearest, count, chain)
 % Walk from neighbour to neighbour. A rival that has a nearer neighbour of its own is followed first,
 % since it may be gone by this pair's turn.
 while true
     [height, next] = min(D(:, chain(end)));
     [~, back] = min(D(:, next));
-    if back == chain(end)
+    if numel(chain) > 1 && next == chain(end - 1) && back == chain(end)
         a = min(next, back);
         b = max(next, back);
         rivals = min(D(:, a), D(:, b)) <= height * (1 + 1e-12);
@@ -81,8 +81,9 @@ while true
     chain = [chain, next];
 end
 chain = chain(chain ~= a & chain ~= b);
-if isempty(chain)
-    chain = 1;
+% Finishing small clusters first keeps the walk in one region.
+if isempty(chain) || count(a) + count(b) < count(chain(end))
+    chain = [chain, a];
 end
 end
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from matparity.kernels.lanes import LANES, Lanes, aligned, load, one_if_at_most, spread, store, with_lane
+from matparity.kernels.lanes import LANES, Lanes, aligned, gather, load, one_if_at_most, spread, store
 from matparity.kernels.runtime import bare, compiled, fused, in_blocks
 from matparity.ports.reduce_metric import reduce_metric
 
@@ -71,12 +71,10 @@ def _other_metrics(metric: Metric, points: NDArray, i: int, tiles: NDArray, t: i
     zero, one = spread(0.0), spread(1.0)
     total = nonzero = zero
     if code == LOOKUP:
-        here = int(points[i // LANES, 0, i % LANES])
-        for lane in range(LANES):
-            low, high = min(here, int(tiles[t, 0, lane])), max(here, int(tiles[t, 0, lane]))
-            if low < high:
-                total = with_lane(total, lane, parameter[low * (2 * n - low - 3) // 2 + high - 1])
-        return total
+        x, y = spread(points[i // LANES, 0, i % LANES]), load(tiles, t * LANES)
+        low, high = min(x, y), max(x, y)
+        unequal = one_if_at_most(low + one, high)
+        return unequal * gather(parameter, unequal * (low * (spread(2.0 * n - 3) - low) * spread(0.5) + high - one))
     for c in range(d):
         x, y = spread(points[i // LANES, c, i % LANES]), load(tiles, (t * d + c) * LANES)
         gap = abs(x - y)

@@ -126,10 +126,15 @@ def first_lane(builder: Any, bits: Any) -> Any:
     return builder.cttz(bits, cgutils.true_bit)
 
 
-@_operation(None, _lanes, LanesType, types.Integer, types.Float)
-def with_lane(builder: Any, values: Any, lane: Any, value: Any) -> Any:
-    """with_lane(values, i, x): the values with x in lane i."""
-    return builder.insert_element(values, value, lane)
+@_operation(None, _lanes, types.Array, LanesType)
+def gather(builder: Any, data: Any, indices: Any) -> Any:
+    """gather(array, indices): the doubles at these flat indices, which are whole numbers."""
+    positions = builder.fptosi(indices, ir.VectorType(ir.IntType(64), LANES))
+    values = ir.Constant(_VECTOR, None)
+    for lane in map(ir.IntType(32), range(LANES)):
+        value = builder.load(builder.gep(data, [builder.extract_element(positions, lane)]))
+        values = builder.insert_element(values, value, lane)
+    return values
 
 
 @_operation(None, types.float64, LanesType)

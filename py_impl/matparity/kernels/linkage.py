@@ -40,17 +40,15 @@ def _merge_mutual_neighbours(forest: Forest) -> tuple[NDArray, NDArray, NDArray]
     """The chain works through one region at a time, so few rows are in use at once."""
     n = forest.metric.n
     Z, names, tied = np.empty((n - 1, 3)), np.empty((n - 1, 2), dtype=np.int64), np.empty(n - 1, dtype=np.bool_)
-    first = 0
-    chain = [first]
+    chain = [0]
     for s in range(n - 1):
         a, b, height, tied[s] = _mutual_neighbours(forest, chain)
         Z[s, 0], Z[s, 1], Z[s, 2] = min(a, b) + 1, max(a, b) + 1, height
         names[s, 0], names[s, 1] = _names(forest, a, b)
         merge(forest, a, b, height, n + s)
-        first = n + s if names[s, 0] == 0 else first
         chain = [node for node in chain if node != a and node != b]
-        if not chain:
-            chain.append(first)
+        if not chain or forest.weight[forest.place[n + s]] < forest.weight[forest.place[chain[-1]]]:
+            chain.append(n + s)
     return Z, names, tied
 
 

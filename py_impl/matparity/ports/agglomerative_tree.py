@@ -28,7 +28,7 @@ def agglomerative_tree(X: NDArray, method: str, metric: str, parameter: Any = ()
     tied = np.zeros(n - 1, dtype=bool)
     for s in range(n - 1):
         if chained:
-            a, b, tied[s], chain = mutual_neighbours(D, nearest, chain)
+            a, b, tied[s], chain = mutual_neighbours(D, nearest, count, chain)
         else:
             a, b, tied[s] = nearest_pair(D, nearest)
         Z[s] = [min(node[a], node[b]), max(node[a], node[b]), nearest[a]]
@@ -60,11 +60,11 @@ def nearest_pair(D: NDArray, nearest: NDArray) -> tuple[Any, Any, Any]:
     return a, b, is_tied
 
 
-def mutual_neighbours(D: NDArray, nearest: NDArray, chain: NDArray) -> tuple[Any, Any, Any, NDArray]:
+def mutual_neighbours(D: NDArray, nearest: NDArray, count: NDArray, chain: NDArray) -> tuple[Any, Any, Any, NDArray]:
     while True:
         height, next = D[:, chain[-1]].min(), D[:, chain[-1]].argmin()
         back = D[:, next].argmin()
-        if back == chain[-1]:
+        if len(chain) > 1 and next == chain[-2] and back == chain[-1]:
             a = min(next, back)
             b = max(next, back)
             rivals = np.minimum(D[:, a], D[:, b]) <= height * (1 + 1e-12)
@@ -75,8 +75,8 @@ def mutual_neighbours(D: NDArray, nearest: NDArray, chain: NDArray) -> tuple[Any
                 break
         chain = np.append(chain, next)
     chain = chain[(chain != a) & (chain != b)]
-    if chain.size == 0:
-        chain = np.array([0])
+    if chain.size == 0 or count[a] + count[b] < count[chain[-1]]:
+        chain = np.append(chain, a)
     return a, b, is_tied, chain
 
 

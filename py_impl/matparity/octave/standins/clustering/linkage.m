@@ -8,7 +8,7 @@ if ~isempty(saving)
   varargin(saving:end) = [];
 end
 if numel(varargin) > 2
-  error('matparity:unsupported', 'linkage: the call is linkage(X, method, metric); a parameter goes in {metric, value}');
+  error('matparity:unsupported', 'linkage: the call is linkage(X, method, metric), or {metric, parameter} last');
 end
 args = {'single', 'euclidean'};
 args(1:numel(varargin)) = varargin;
@@ -32,6 +32,7 @@ if any(strcmp(method, methods(5:7))) && ~any(strcmp(metric, {'euclidean', 'seucl
 end
 [Z, tied] = agglomerative_tree(X, method, metric, parameter);
 if any(tied)
-  warning('matparity:tie', 'linkage: a tie decided %d of the %d merges; MATLAB may choose other pairs', nnz(tied), rows(Z));
+  warning('matparity:tie', 'linkage: a tie decided %d of the %d merges; MATLAB may choose other pairs', ...
+          nnz(tied), rows(Z));
 end
 end

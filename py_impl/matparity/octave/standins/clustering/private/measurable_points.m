@@ -8,8 +8,9 @@ if ~isempty(parameter)
   pdist(X(1, :), metric, parameter);  % raises if the parameter does not go with the metric
 end
 [X, ~, reduced, parameter] = reduce_metric(X, X(1, :), metric, double(parameter));
-zero_rows = nnz(~any(X, 2));
-if any(isnan(X(:))) || (strcmp(reduced, 'seuclidean') && ~all(parameter > 0)) || (strcmp(metric, 'jaccard') && zero_rows > 1)
+has_flat_column = strcmp(reduced, 'seuclidean') && ~all(parameter > 0);
+has_empty_pair = strcmp(metric, 'jaccard') && nnz(~any(X, 2)) > 1;
+if any(isnan(X(:))) || has_flat_column || has_empty_pair
   error('%s: the %s distance is undefined for X; remove its zero or constant rows or columns', caller, metric);
 end
 metric = reduced;
