@@ -54,7 +54,7 @@ end
 variance = column_variances(X) + regularization;
 Sigma = variance;
 if ~diagonal
-    Sigma = diag(variance);
+    Sigma = full(diag(variance));
 end
 if ~shared
     Sigma = repmat(Sigma, [1, 1, k]);
@@ -101,7 +101,7 @@ function [mu, Sigma, proportion] = maximise(mu, Sigma, mass, centres, spread, sh
 alive = mass > 1e-100;
 proportion = mass .* alive / sum(mass);
 mu(alive, :) = centres(alive, :);
-ridge = regularization * eye(size(spread, 1));
+ridge = full(regularization * eye(size(spread, 1)));
 if shared
     Sigma = sum(spread .* reshape(proportion, 1, 1, []), 3) + ridge;
 else

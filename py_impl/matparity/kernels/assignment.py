@@ -4,7 +4,7 @@ Two filters stand before the port's arithmetic, and neither can change a label.
 
 Bounds (Hamerly's, as one number a row): a row's slack is how much nearer it is to its own centre than to any other.
 When centres move, the slack of all rows of a cluster falls by at most the same amount, which is added to the cluster's
-`drift`. A row is looked at again only when the drift has used up its slack.
+`drift`; centres too far off to matter add nothing. A row is looked at again only when the drift has used up its slack.
 
 Screen: in many dimensions a single-precision matrix product brackets every squared distance. Only centres whose
 brackets overlap the best one are then measured exactly.
@@ -15,7 +15,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from matparity.kernels.centroid_steps import TILE, block_rows, gap_to, gaps_to, gather_columns
+from matparity.kernels.centroid_steps import TILE, block_rows, fetch_ahead, gap_to, gaps_to, gather_columns
 from matparity.kernels.runtime import compiled, in_blocks, inlined
 
 _SCREEN_FROM = 6
@@ -28,7 +28,8 @@ _UNDERFLOW = 1e-150
 
 
 class Assignment:
-    """`idx` holds each row's label from 1, and `counts` each cluster's size."""
+    """`idx` holds each row's label from 1, `counts` each cluster's size, and `total_ceiling` an upper bound on the
+    total squared distance of the first assignment. A row's `expiry` is the drift at which its slack is used up."""
 
     def __init__(self, X: NDArray, targets: NDArray, cityblock: bool) -> None:
         self.X, self.targets, self.cityblock = X, targets, cityblock
@@ -36,16 +37,18 @@ class Assignment:
         self.expiry = np.zeros(len(X))
         self.drift = np.zeros(len(targets) + 1)
         self._moves: list[NDArray] = []
-        self.total_ceiling = sum(self._sweep())
-        """At least the total squared distance of the first assignment."""
-        self.counts = np.bincount(self.idx, minlength=len(targets) + 1)[1:]
+        visits, self._extremes, self.total_ceiling = self._sweep()
+        self.counts = visits[1:]
 
     def follow(self, targets: NDArray) -> NDArray:
         """Move the rows that are strictly nearer to another of the new targets. Return the clusters that changed."""
-        _add_drift(self.targets, targets, self.cityblock, self.drift)
+        _add_drift(self.targets, targets, self.cityblock, self.drift, *self._extremes)
         self.targets = targets
-        self._sweep()
-        return self._recount(*self._moves[0])
+        visits, extremes, _ = self._sweep()
+        changed = self._recount(*self._moves[0])
+        all_visited = visits == np.append(0, self.counts)
+        self._extremes = np.where(all_visited, extremes, np.maximum(extremes, self._extremes))
+        return changed
 
     def earlier_labels(self) -> NDArray:
         """The labels before the last `follow`."""
@@ -65,30 +68,41 @@ class Assignment:
         self.counts += joined - left
         return np.flatnonzero(left + joined) + 1
 
-    def _sweep(self) -> list[float]:
+    def _sweep(self) -> tuple[NDArray, NDArray, float]:
         n, d = self.X.shape
         screened = d >= _SCREEN_FROM and not self.cityblock
         screen = _screen_for(self.targets) if screened else _NO_SCREEN
         arguments = self.X, self.targets, self.cityblock, screened, screen, self.idx, self.expiry, self.drift
         blocks = in_blocks(_reassign, n, max(block_rows(d), 4 * TILE, n // 16), *arguments)
-        self._moves = [np.hstack([moves for moves, _ in blocks])]
-        return [ceiling for _, ceiling in blocks]
+        moves, visits, extremes, ceilings = zip(*blocks, strict=True)
+        self._moves = [np.hstack(moves)]
+        return np.sum(visits, axis=0), np.max(extremes, axis=0), sum(ceilings)
 
 
 @compiled
-def _add_drift(old: NDArray, new: NDArray, cityblock: bool, drift: NDArray) -> None:
+def _add_drift(old: NDArray, new: NDArray, cityblock: bool, drift: NDArray, radius: NDArray, latest: NDArray) -> None:
     shifts = np.zeros(len(new))
     for j in range(len(new)):
-        gap = gap_to(old, j, new, j, cityblock)
-        if gap >= 0:  # a dropped cluster's is NaN
-            shifts[j] = ((gap if cityblock else np.sqrt(gap)) + _UNDERFLOW) * (1 + _SAFETY)
-    farthest = np.argmax(shifts)
-    largest, runner_up = shifts[farthest], 0.0
-    for j in range(len(new)):
-        if j != farthest:
-            runner_up = max(runner_up, shifts[j])
-    for j in range(len(new)):
-        drift[j + 1] = (drift[j + 1] + shifts[j] + (runner_up if j == farthest else largest)) * (1 + 1e-15)
+        if not np.isnan(new[j, 0]):
+            shifts[j] = (_length(gap_to(old, j, new, j, cityblock), cityblock) + _UNDERFLOW) * (1 + _SAFETY)
+    radius[1:] += shifts
+    rivals = np.argsort(-shifts)
+    for own in range(len(new)):
+        most_slack, loss = latest[own + 1] - drift[own + 1], 0.0
+        for rival in rivals:
+            if shifts[own] + shifts[rival] <= loss:
+                break
+            if rival != own and not np.isnan(new[rival, 0]):
+                # No row is nearer to the rival than the distance between the centres less the cluster's radius.
+                apart = _length(gap_to(new, own, new, rival, cityblock), cityblock)
+                lead = apart * (1 - _SAFETY) - 2 * (radius[own + 1] + _UNDERFLOW) * (1 + _SAFETY)
+                loss = max(loss, min(shifts[own] + shifts[rival], most_slack - lead))
+        drift[own + 1] = (drift[own + 1] + loss) * (1 + 1e-15)
+
+
+@inlined
+def _length(gap: float, cityblock: bool) -> float:
+    return gap if cityblock else np.sqrt(gap)
 
 
 Screen = tuple[NDArray, float, NDArray, NDArray, float]
@@ -121,8 +135,9 @@ def _reassign(
     idx: NDArray,
     expiry: NDArray,
     drift: NDArray,
-) -> tuple[NDArray, float]:
-    """Return the rows that moved above their old labels, and the sum of the visited rows' upper bounds."""
+) -> tuple[NDArray, NDArray, NDArray, float]:
+    """Visit the rows whose slack is used up. Return those that moved, above their old labels; for each cluster, the
+    number of visits, and the largest distance above the latest expiry among them; and the sum of the upper bounds."""
     X, idx, expiry = X[start:stop], idx[start:stop], expiry[start:stop]
     due = np.empty(len(X), dtype=np.uint32)
     total = np.uintp(0)
@@ -133,6 +148,7 @@ def _reassign(
 
     moves = np.empty((2, len(due) if idx[0] else 0), dtype=np.int64)
     moved, ceiling = 0, 0.0
+    visits, extremes = np.zeros(len(drift), dtype=np.int64), np.zeros((2, len(drift)))
     nearest, best, second, slack = np.empty(TILE, dtype=np.int64), np.empty(TILE), np.empty(TILE), np.empty(TILE)
     for first in range(0, len(due), TILE):
         rows = due[first : first + TILE]
@@ -141,9 +157,7 @@ def _reassign(
         else:
             _scan(X, rows, targets, cityblock, nearest, best, second)
         for b in range(len(rows)):
-            upper, lower = best[b], min(second[b], 1e300)
-            if not cityblock:
-                upper, lower = np.sqrt(upper), np.sqrt(lower)
+            upper, lower = _length(best[b], cityblock), _length(min(second[b], 1e300), cityblock)
             slack[b] = lower * (1 - _SAFETY) - upper * (1 + _SAFETY) - _UNDERFLOW
         for b in range(len(rows)):
             i, label = rows[b], nearest[b] + 1
@@ -153,9 +167,17 @@ def _reassign(
                 else:
                     moves[0, moved], moves[1, moved] = start + i, idx[i]
                     moved += 1
-            idx[i], expiry[i] = label, slack[b] + drift[np.uintp(label)]
+            home = np.uintp(label)
+            idx[i], expiry[i] = label, slack[b] + drift[home]
+            visits[home] += 1
+            if best[b] > extremes[0, home]:
+                extremes[0, home] = best[b]
+            if expiry[i] > extremes[1, home]:
+                extremes[1, home] = expiry[i]
             ceiling += best[b]
-    return moves[:, :moved].copy(), ceiling
+    for j in range(len(drift)):
+        extremes[0, j] = _length(extremes[0, j], cityblock)
+    return moves[:, :moved].copy(), visits, extremes, ceiling
 
 
 @inlined
@@ -185,6 +207,7 @@ def _scan(
 @partial(compiled, fastmath={"reassoc"})
 def _to_single(X: NDArray, rows: NDArray, origin: NDArray, scale: float, points: NDArray, lengths: NDArray) -> None:
     for b in range(len(rows)):
+        fetch_ahead(X, rows, b, len(rows))
         i, length = rows[b], np.float32(0)
         for c in range(X.shape[1]):
             value = np.float32((X[i, c] - origin[c]) * scale)

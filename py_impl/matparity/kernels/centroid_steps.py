@@ -3,7 +3,12 @@
 Every sum keeps the port's order; the speed comes from running several independent sums side by side.
 """
 
+from typing import Any
+
 import numpy as np
+from llvmlite import ir
+from numba.core import cgutils, types
+from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from matparity.kernels.runtime import compiled, in_blocks, inlined
@@ -35,6 +40,27 @@ def is_angular(distance: str) -> bool:
 def targets_of(C: NDArray, distance: str) -> NDArray:
     """The points from which gaps are measured: the centres, or their directions."""
     return np.array(unit_centres(C) if is_angular(distance) else C, order="C")
+
+
+@intrinsic
+def _prefetch(typing_context: Any, address: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        pointer, flag = ir.IntType(8).as_pointer(), ir.IntType(32)
+        kind = ir.FunctionType(ir.VoidType(), [pointer, flag, flag, flag])
+        prefetch = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        builder.call(prefetch, [builder.inttoptr(arguments[0], pointer), flag(0), flag(3), flag(1)])
+
+    return types.void(types.intp), generate
+
+
+@inlined
+def fetch_ahead(X: NDArray, rows: NDArray, b: int, count: int) -> None:
+    """Ask for a row that will be needed soon: the processor cannot predict a walk that skips rows."""
+    ahead = b + 2 + 512 // X.shape[1]
+    if ahead < count:
+        address = np.intp(X.ctypes.data) + np.intp(rows[ahead]) * X.strides[0]
+        for offset in range(0, X.strides[0], 64):
+            _prefetch(address + offset)
 
 
 @inlined
@@ -148,7 +174,7 @@ def kmeans_centres(X: NDArray, idx: NDArray, clusters: NDArray, distance: str) -
         in_blocks(medians, len(clusters), 1)
     else:
         # A sum cannot be split by rows, so threads share out the clusters; each then has to read all the labels.
-        shares = 1 if X.size * len(clusters) < _BLOCK_VALUES else 2 + X.shape[1] // 64 * 2
+        shares = 1 if X.size < _BLOCK_VALUES else min(1 + X.shape[1] // 8, 2 + X.shape[1] // 64)
         in_blocks(_means, len(clusters), -(-len(clusters) // shares), read_only(X), idx, clusters, C)
     return C, leeway
 
@@ -163,26 +189,33 @@ def _means(start: int, stop: int, X: NDArray, idx: NDArray, clusters: NDArray, C
     rows, homes = np.empty(4 * TILE, dtype=np.uintp), np.empty(4 * TILE, dtype=np.uintp)
     for first in range(0, len(X), len(rows)):
         labels = idx[first : first + len(rows)]
+        if X.shape[1] == 2:
+            _add_all(X[first:], labels, slots, sums, counts, 2)
+            continue
+        if X.shape[1] < 5:
+            _add_all(X[first:], labels, slots, sums, counts, X.shape[1])
+            continue
         count = np.uintp(0)
         for b in range(len(labels)):
             home = slots[np.uintp(min(labels[b], len(slots) - 1))]
             rows[count], homes[count] = first + b, home
             count += np.uintp(home > 0)
-        if X.shape[1] == 2:
-            _add_rows(X, rows, homes, count, sums, counts, 2)
-        else:
-            _add_rows(X, rows, homes, count, sums, counts, X.shape[1])
+        for b in range(np.intp(count)):
+            fetch_ahead(X, rows, b, np.intp(count))  # type: ignore[arg-type]
+            i, home = rows[b], homes[b]
+            counts[home] += 1
+            for c in range(X.shape[1]):
+                sums[home, c] += X[i, c]
     for j in range(start, stop):
         for c in range(X.shape[1]):
             C[j, c] = sums[j - start + 1, c] / counts[j - start + 1] if counts[j - start + 1] else np.nan
 
 
 @inlined
-def _add_rows(
-    X: NDArray, rows: NDArray, homes: NDArray, count: np.uintp, sums: NDArray, counts: NDArray, d: int
-) -> None:
-    for b in range(count):
-        i, home = rows[b], homes[b]
+def _add_all(X: NDArray, labels: NDArray, slots: NDArray, sums: NDArray, counts: NDArray, d: int) -> None:
+    """For narrow rows, adding the unwanted ones to slot 0 is cheaper than picking out the wanted."""
+    for i in range(len(labels)):
+        home = slots[np.uintp(min(labels[i], len(slots) - 1))]
         counts[home] += 1
         for c in range(d):
             sums[home, c] += X[i, c]
