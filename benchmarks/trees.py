@@ -124,6 +124,7 @@ CASES = [
     Case("dbscan 2e5x2, dense", partial(density, PLANE, 0.3), target=10),
     Case("dbscan 1e5x3", partial(density, SPACE, 0.3), target=8),
     Case("dbscan 2e4x16", partial(density, SIXTEEN, 3.5), target=3),
+    Case("dbscan 2e4x16, one blob", partial(density, partial(blobs, 20_000, 16, 1), 3.0)),
     Case("dbscan 2e5x2, tied grid", partial(density, partial(grid, 200_000, 2, 320), 1.0)),
     Case("dbscan 1e5x3, cityblock", partial(density, SPACE, 0.4, "cityblock")),
     Case("dbscan 2e4x16, cosine", partial(density, SIXTEEN, 0.01, "cosine"), rounds=1),

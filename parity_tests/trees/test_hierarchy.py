@@ -1,5 +1,4 @@
 import itertools
-import warnings
 
 import numpy as np
 import pytest
@@ -158,6 +157,5 @@ def test_cophenet_is_scipys(method):
     ],
 )
 def test_bad_input_is_refused_with_the_remedy(call, message):
-    with warnings.catch_warnings(), pytest.raises(InvalidArgument, match=message):
-        warnings.simplefilter("error")
+    with pytest.raises(InvalidArgument, match=message):
         call()

@@ -101,6 +101,15 @@ def test_large_input_with_any_number_of_threads(name):
             assert outcome(LARGE_CALLS[name]) == port
 
 
+def test_dbscan_follows_long_clusters_through_a_deep_tree_of_boxes():
+    x = np.random.default_rng(0).permutation(150_000)
+    idx, corepts = clustering.dbscan(x + 5 * (x // 50_000), 1, 3)
+    ends = np.isin(x % 50_000, [0, 49_999])
+    found_in_order = list(dict.fromkeys(x[~ends] // 50_000))
+    assert np.array_equal(corepts, ~ends)
+    assert np.array_equal(np.take(found_in_order, idx - 1), x // 50_000)
+
+
 @pytest.mark.parametrize("epsilon", [0.02, 0.5, 100])
 def test_dbscan_memory_is_a_few_copies_of_the_data_however_dense(epsilon):
     X = np.random.default_rng(0).standard_normal((100_000, 2))

@@ -28,7 +28,7 @@ PLANTED = [
     ("dbscan", "dbscan_labels", ">= minpts", "> minpts"),
     ("dbscan", "dbscan_labels", "near[p] = True", "near[p] = False"),
     ("dbscan", "dbscan_labels", "for seed in range(n)", "for seed in reversed(range(n))"),
-    ("dbscan", "dbscan_labels", "near & (idx == -1)", "near & ((idx == -1) | ~corepts)"),
+    ("dbscan_crowded", "dbscan_labels", "near & (idx == -1)", "near & ((idx == -1) | ~corepts)"),
     ("linkage", "agglomerative_tree", "b = D[:, a].argmin()", f"b = {last('D[:, a]')}"),
     ("linkage", "agglomerative_tree", "nearest.argmin()", last("nearest")),
     ("linkage", "agglomerative_tree", "names[:, 1], names[:, 0], Z", "names[:, 0], names[:, 1], Z"),

@@ -39,6 +39,18 @@ DBSCAN_SPEC = """
     -> corepts exact
 """
 
+# Only in a crowd does a border point lie between two clusters.
+CROWDED_DBSCAN_SPEC = """
+    n in 16:32
+    X        (n,2) double in -3:3
+    epsilon  one of 1 1.5
+    minpts   integer in 4:6
+    metric   one of 'euclidean' 'cityblock'
+    parameter = []
+    -> idx exact
+    -> corepts exact
+"""
+
 LINKAGE_SPEC = f"""
     n in 2:14
     d in 1:3
@@ -50,13 +62,14 @@ LINKAGE_SPEC = f"""
     -> tied exact
 """
 
+# Inconsistencies lie around 1, so that limit and that criterion are drawn more often.
 SUMMARY_SPEC = """
-    n in 2:12
+    n in 2:24
     p in 1:2
     X          (n,p) double in -4:4
     method     one of 'single' 'average' 'centroid'
-    criterion  one of 'maxclust' 'distance' 'inconsistent'
-    limit      integer in 1:4
+    criterion  one of 'maxclust' 'distance' 'inconsistent' 'inconsistent'
+    limit      one of 1 1 1 2 3 5
     depth      integer in 1:4
     -> T exact
     -> Y exact
@@ -86,6 +99,7 @@ SILHOUETTE_SPEC = """
 PAIRS = [
     Pair(MATLAB_REF / "pairwise_distances.m", pairwise_distances, DISTANCES_SPEC, name="distances"),
     Pair(MATLAB_REF / "dbscan_labels.m", dbscan_labels, DBSCAN_SPEC, name="dbscan"),
+    Pair(MATLAB_REF / "dbscan_labels.m", dbscan_labels, CROWDED_DBSCAN_SPEC, name="dbscan_crowded"),
     Pair(MATLAB_REF / "agglomerative_tree.m", agglomerative_tree, LINKAGE_SPEC, name="linkage"),
     Pair(MATLAB_REF / "tree_summary.m", tree_summary, SUMMARY_SPEC, name="cluster_cophenet_inconsistent"),
     Pair(MATLAB_REF / "divisive_tree.m", divisive_tree, DIVISIVE_SPEC, name="divisive"),

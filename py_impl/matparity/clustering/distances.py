@@ -21,6 +21,7 @@ METRICS = (
 _OTHER_SPELLINGS = {"sqeuclidean": "squaredeuclidean", "chebyshev": "chebychev"}
 # Sums of n squares of distances, times n, must stay finite.
 _LARGEST_DISTANCE = 1e140
+_OVERFLOW = "the values of X are so large that their distances overflow; divide X by a constant"
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,8 @@ def metric_named(value: Any, name: str, *more: str) -> str:
 def among_points(X: NDArray[np.float64], metric: Any, parameter: Any, name: str = "distance") -> Dissimilarity:
     """Check that every distance between the rows of X is defined and finite."""
     metric = metric_named(metric, name)
+    if max(X.max(), -X.min()) > _LARGEST_DISTANCE:
+        raise InvalidArgument(_OVERFLOW)
     if metric == "jaccard" and np.count_nonzero(~X.any(axis=1)) > 1:
         raise InvalidArgument("two rows of zeros have no jaccard distance; remove them, or choose 'hamming'")
     points, _, reduced, parameter = reduce_metric(X, X[:0], metric, _checked_parameter(metric, parameter, X.shape[1]))
@@ -82,10 +85,14 @@ def among_points(X: NDArray[np.float64], metric: Any, parameter: Any, name: str 
         )
     if reduced == "seuclidean" and not np.all(parameter > 0):
         raise InvalidArgument(f"a column of X does not vary, so {metric} cannot scale it; leave that column out")
-    corners = np.full((1, X.shape[1]), points.min()), np.full((1, X.shape[1]), points.max())
-    if reduced != "jaccard" and not pairwise_distances(*corners, reduced, parameter).item() <= _LARGEST_DISTANCE:
-        raise InvalidArgument("the values of X are so large that their distances overflow; divide X by a constant")
+    if reduced != "jaccard" and not _diagonal_of_box(points, reduced, parameter) <= _LARGEST_DISTANCE:
+        raise InvalidArgument(_OVERFLOW)
     return Dissimilarity(points, reduced, parameter, len(X))
+
+
+def _diagonal_of_box(points: NDArray[np.float64], metric: str, parameter: Any) -> float:
+    columns = np.ascontiguousarray(points.T)
+    return pairwise_distances(columns.min(axis=1)[None], columns.max(axis=1)[None], metric, parameter).item()
 
 
 def _checked_parameter(metric: str, value: Any, d: int) -> Any:

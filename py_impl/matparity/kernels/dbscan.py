@@ -12,10 +12,9 @@ from numpy.typing import NDArray
 
 from matparity.kernels.boxes import Boxes, boxes_around, compact_order
 from matparity.kernels.distances import EUCLIDEAN, JACCARD, SQUARED, Metric, prepared, tiled, to_tile
-from matparity.kernels.lanes import LANES, at_most, first_lane, load, one_if_at_most, spread, store
+from matparity.kernels.lanes import LANES, at_most, count_lanes, first_lane, load, spread, store
 from matparity.kernels.runtime import bare, compiled, fused, in_blocks
 
-_ALL = 2**LANES - 1
 _TILES_BETWEEN_INTERRUPTS = 2048
 
 
@@ -40,7 +39,7 @@ def dbscan_labels(X: NDArray, epsilon: float, minpts: int, metric: str, paramete
     search = _Search(measure, float(epsilon), tiles, boxes, (1 << boxes.children) - 1)
 
     core = np.zeros(len(tiles), dtype=np.int64)
-    in_blocks(_find_cores, len(tiles), 64, search, float(min(minpts, n + 1)), core)
+    in_blocks(_find_cores, len(tiles), 64, search, min(minpts, n + 1), core)
     place = np.empty(n, dtype=np.int64)
     place[order] = np.arange(n)
     corepts = (core[place // LANES] >> place % LANES & 1).astype(bool)
@@ -98,29 +97,51 @@ def _near_tiles(search: _Search, tile: int, top: int, skipped: int, gaps: NDArra
     return stop - start
 
 
+@fused
+def _neighbours(search: _Search, point: int, tile: int) -> int:
+    """A bit for each lane of `tile` within epsilon of `point`."""
+    return at_most(to_tile(search.metric, search.tiles, point, search.tiles, tile), spread(search.epsilon))
+
+
 @compiled
-def _find_cores(start: int, stop: int, search: _Search, minpts: float, core: NDArray) -> None:
+def _find_cores(start: int, stop: int, search: _Search, minpts: int, core: NDArray) -> None:
     """Count neighbours outwards from each tile, until all of its points have enough."""
-    metric, epsilon, tiles, boxes, _ = search
-    gaps = np.zeros((2, tiles.shape[1], LANES))
-    found = np.empty(len(boxes.parent), dtype=np.int64)
+    parent, occupied = search.boxes.parent, search.unreached
+    gaps = np.zeros((2, search.tiles.shape[1], LANES))
+    found, counts = np.empty(len(parent), dtype=np.int64), np.empty(LANES, dtype=np.int64)
     for tile in range(start, stop):
-        neighbours = spread(0.0)
-        enough = 0
-        box, size = tile, 1
-        found[0] = tile
+        counts[:] = 0
+        lacking = occupied[tile]
+        found[0], size, box = tile, 1, tile
         while True:
             for k in range(size):
-                for i in range(found[k] * LANES, found[k] * LANES + boxes.children[found[k]]):
-                    neighbours = neighbours + one_if_at_most(to_tile(metric, tiles, i, tiles, tile), spread(epsilon))
-                enough = at_most(spread(minpts), neighbours)
-                if enough == _ALL:
-                    break
-            if enough == _ALL or boxes.parent[box] < 0:
+                rest = lacking
+                while rest:
+                    lane = first_lane(rest)
+                    rest &= rest - 1
+                    counts[lane] += count_lanes(_neighbours(search, tile * LANES + lane, found[k]) & occupied[found[k]])
+                    lacking &= ~(int(counts[lane] >= minpts) << lane)
+            if not lacking or parent[box] < 0:
                 break
-            size = _near_tiles(search, tile, boxes.parent[box], box, gaps, found)
-            box = boxes.parent[box]
-        core[tile] = enough & search.unreached[tile]
+            size = _near_tiles(search, tile, parent[box], box, gaps, found)
+            box = parent[box]
+        core[tile] = occupied[tile] & ~lacking
+
+
+@fused
+def _reached_from(search: _Search, tile: int, sources: int, other: int) -> int:
+    """The unreached points of `other` within epsilon of the `sources` in `tile`, sought from the side with fewer."""
+    reached, targets = 0, search.unreached[other]
+    if count_lanes(sources) < count_lanes(targets):
+        while sources and reached != targets:
+            reached |= targets & _neighbours(search, tile * LANES + first_lane(sources), other)
+            sources &= sources - 1
+        return reached
+    while targets:
+        lane = first_lane(targets)
+        reached |= int(sources & _neighbours(search, other * LANES + lane, tile) != 0) << lane
+        targets &= targets - 1
+    return reached
 
 
 @compiled
@@ -131,8 +152,8 @@ def _grow_clusters(
 
     `pending` marks each tile's core points that are yet to be searched from, and `queue` stacks those tiles.
     """
-    metric, epsilon, tiles, boxes, unreached = search
-    gaps = np.zeros((2, tiles.shape[1], LANES))
+    boxes = search.boxes
+    gaps = np.zeros((2, search.tiles.shape[1], LANES))
     found = np.empty(len(boxes.parent), dtype=np.int64)
     seed, cluster, queued = progress[0], progress[1], progress[2]
     for _ in range(_TILES_BETWEEN_INTERRUPTS):
@@ -149,11 +170,7 @@ def _grow_clusters(
         sources, pending[tile] = pending[tile], 0
         for k in range(_near_tiles(search, tile, len(boxes.parent) - 1, -1, gaps, found)):
             other = found[k]
-            reached, rest = 0, sources
-            while rest and reached != unreached[other]:
-                distance = to_tile(metric, tiles, tile * LANES + first_lane(rest), tiles, other)
-                reached |= unreached[other] & at_most(distance, spread(epsilon))
-                rest &= rest - 1
+            reached = _reached_from(search, tile, sources, other)
             if reached & core[other] and not pending[other]:
                 queue[queued] = other
                 queued += 1

@@ -58,9 +58,9 @@ def _row_of(forest: Forest, node: int) -> int:
 
 @fused
 def _spans(forest: Forest) -> tuple[tuple[int, int], tuple[int, int]]:
-    """The places that may hold unopened points, and those that may stand for rows."""
+    """The places that may stand for rows (first, as a near node is likely among them), and the unopened points."""
     width = len(forest.node)
-    return (0, forest.sizes[_UNOPENED]), (width + -forest.sizes[_EVER_USED] // LANES * LANES, width)
+    return (width + -forest.sizes[_EVER_USED] // LANES * LANES, width), (0, forest.sizes[_UNOPENED])
 
 
 @fused

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from llvmlite import ir  # type: ignore[import-untyped]
+from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_model, type_callable
@@ -124,6 +124,12 @@ def one_if_at_most(builder: Any, a: Any, b: Any) -> Any:
 def first_lane(builder: Any, bits: Any) -> Any:
     """first_lane(bits): the number of the lowest bit that is set."""
     return builder.cttz(bits, cgutils.true_bit)
+
+
+@_operation(None, types.int64, types.Integer)
+def count_lanes(builder: Any, bits: Any) -> Any:
+    """count_lanes(bits): how many bits are set."""
+    return builder.ctpop(bits)
 
 
 @_operation(None, _lanes, types.Array, LanesType)
