@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 import textwrap
 
 import pytest
@@ -24,10 +27,22 @@ def octave(tmp_path):
 
     def octave(code, **variables):
         path = tmp_path / "snippet.m"
-        path.write_text(
-            "".join(f"{name} = []; " for name in variables) + "".join(f"{name}; " for name in variables) + code,
-            encoding="utf-8",
-        )
+        # Each variable is used at once, so that the code's own assignments to it stay.
+        path.write_text("".join(f"{name} = []; {name}; " for name in variables) + code, encoding="utf-8")
         return run_script(path, variables, timeout=60)[0]
 
     return octave
+
+
+@pytest.fixture
+def command(tmp_path):
+    """Run `python -m MODULE` as a user would, in the test's folder; keywords are environment variables."""
+
+    def command(*words, module="matparity", **variables):
+        line = [sys.executable, "-P", "-m", module, *map(str, words)]
+        environment = os.environ | {"PYTHONUTF8": "1"} | variables
+        finished = subprocess.run(line, cwd=tmp_path, env=environment, capture_output=True, encoding="utf-8", timeout=300)
+        assert "Traceback" not in finished.stderr and "unexpected" not in finished.stderr, finished.stderr
+        return finished
+
+    return command

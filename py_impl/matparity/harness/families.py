@@ -71,7 +71,7 @@ class Filler:
         draw = self._whole if line.is_whole else self._real
         array = draw(shape, low, high, line)
         if "complex" in line.flags:
-            array = array + 1j * draw(shape, low, high, line)
+            array = np.asarray(array + 1j * draw(shape, low, high, line))
         if "distinct" in line.flags:
             array = self._distinct(array, low, high, line.is_whole)
         elif self.family == "degenerate" and array.size > 1:

@@ -10,7 +10,7 @@ from matparity.harness.cases import Case
 from matparity.harness.closeness import Magnitude
 from matparity.harness.compare import Mismatch, compare
 from matparity.harness.contract import Contract
-from matparity.harness.nudges import FIRST_NUDGES, FURTHER_NUDGES, Nudger, explain
+from matparity.harness.nudges import FIRST_NUDGES, FURTHER_NUDGES, JITTERS, Nudger, explain
 from matparity.harness.port.local import Port
 from matparity.harness.port.results import WHOLE, plain
 from matparity.harness.reference import CannotRun, Reference
@@ -18,7 +18,7 @@ from matparity.harness.rules import Rule
 from matparity.octave.outcome import Outcome
 from matparity.values import Handle, Opaque
 
-_ESCALATED_AT_ONCE = 4
+_ESCALATED_AT_ONCE = 16
 
 
 @dataclass(eq=False)
@@ -52,6 +52,8 @@ class Judge:
     ) -> None:
         self.contract, self.reference, self.port, self.undetermined = contract, reference, port, undetermined
         self.nudger = Nudger(contract.program.constants)
+        self.at_once = 1
+        """How many differences get all their nudges together; it grows while they turn out to be rounding."""
         self.shared: dict[str, None] = {}
         """A script's variables that the port has had too."""
         self.unmatched: dict[str, None] = {}
@@ -143,13 +145,15 @@ class Judge:
     def _settle(self, doubtful: list[Ruling]) -> None:
         self._reconsider(doubtful, FIRST_NUDGES)
         remaining = [ruling for ruling in doubtful if ruling.status == "differ"]
-        for start in range(0, len(remaining), _ESCALATED_AT_ONCE):
-            group = remaining[start : start + _ESCALATED_AT_ONCE]
-            self._reconsider([ruling for ruling in group if not ruling.is_settled], FURTHER_NUDGES)
+        for start in range(0, len(remaining), self.at_once):
+            group = remaining[start : start + self.at_once]
+            for nudges in (FURTHER_NUDGES, JITTERS) if self.contract.program.has_loops else (FURTHER_NUDGES,):
+                self._reconsider([ruling for ruling in group if ruling.status == "differ"], nudges)
             for ruling in group:
                 ruling.is_settled = True
             if any(ruling.status == "differ" for ruling in group):
                 return
+            self.at_once = min(2 * self.at_once, _ESCALATED_AT_ONCE)
 
     def _reconsider(self, rulings: list[Ruling], nudges: range) -> None:
         asked = []
@@ -157,9 +161,7 @@ class Judge:
             # Moving exact inputs can explain lost digits, but never a different label, count or error.
             is_discrete = all(mismatch.is_discrete for mismatch in ruling.mismatches)
             moved = (self.nudger.nudged(ruling.case, nudge) for nudge in nudges if nudge % 2 or not is_discrete)
-            cases = [case for case in moved if case]
-            asked += [(ruling, case) for case in cases]
-            ruling.is_settled = not cases
+            asked += [(ruling, case) for case in moved if case]
         outcomes = self.reference.submit([case for _, case in asked])() if asked else []
         for (ruling, case), outcome in zip(asked, outcomes, strict=True):
             if outcome and case.nudge is not None:
@@ -173,7 +175,7 @@ def _apply_samples(ruling: Ruling) -> None:
         if any(bool(sample.raised) != bool(ruling.reference.raised) for sample in ruling.samples.values()):
             ruling.status, ruling.is_settled = "sensitive", True
         return
-    can_nudge = bool(ruling.samples) or not ruling.is_settled
+    can_nudge = any(nudge not in JITTERS for nudge in ruling.samples)
     reasons = [explain(mismatch, ruling.reference, ruling.samples, can_nudge) for mismatch in ruling.mismatches]
     if all(reasons):
         ruling.status, ruling.is_settled = "sensitive" if "sensitive" in reasons else "agree", True

@@ -15,6 +15,8 @@ from matparity.values import is_sparse
 
 FIRST_NUDGES = range(4)
 FURTHER_NUDGES = range(4, 48)
+JITTERS = range(48, 72, 2)
+"""These leave the inputs alone and move what the reference computes, for loops that magnify their own rounding."""
 _ULPS = np.array([-4, -3, -2, -1, 1, 2, 3, 4])
 _ABOUT_AS_FAR = 16
 _CANCELS_AS_MUCH = 64
@@ -36,6 +38,8 @@ class Nudger:
 
     def nudged(self, case: Case, nudge: int) -> Case | None:
         """None if there is nothing to move."""
+        if nudge in JITTERS:
+            return replace(case, nudge=nudge)
         rng = np.random.default_rng([case.seed, nudge])
         values = tuple(self._moved(value, rng, only_inexact=nudge % 2 == 1) for value in case.values)
         is_unmoved = all(new is old for new, old in zip(values, case.values, strict=True))

@@ -1,6 +1,8 @@
 """The MATLAB side of a check."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property
 from typing import Any, Protocol
 
 from matparity.errors import MatparityError
@@ -8,7 +10,12 @@ from matparity.harness.cases import Case
 from matparity.harness.contract import Contract
 from matparity.octave.outcome import Outcome
 from matparity.octave.session import Job, OctaveFault, shared_session
-from matparity.octave.staging import Instrument, stage
+from matparity.octave.staging import Instrument, Staged, stage
+from matparity.mcode.jitter import jitter_edits
+from matparity.harness.nudges import JITTERS
+
+INSTRUMENTED_SLOWDOWN = 20
+"""Instrumented code gets this many times the usual time limit."""
 
 Pending = Callable[[], Sequence[Outcome | None]]
 
@@ -29,21 +36,27 @@ class Reference(Protocol):
 
 
 class LiveReference:
-    def __init__(
-        self, contract: Contract, timeout: float, answers: tuple[Any, ...], instrument: Instrument | None = None
-    ) -> None:
+    def __init__(self, contract: Contract, timeout: float, answers: tuple[Any, ...], instrument: Instrument | None = None) -> None:
         self.contract = contract
-        session = shared_session()
-        self.engine = session.engine
-        inputs = contract.inputs if contract.is_script else ()
-        staged = stage(contract.program, inputs, known=session.known, instrument=instrument)
-        self.job = Job(staged, contract.outputs, timeout, answers)
+        self.engine = shared_session().engine
+        self.job = Job(self._staged(instrument), contract.outputs, timeout, answers)
+
+    def _staged(self, instrument: Instrument | None) -> Staged:
+        inputs = self.contract.inputs if self.contract.is_script else ()
+        return stage(self.contract.program, inputs, known=shared_session().known, instrument=instrument)
+
+    @cached_property
+    def _jittered(self) -> Staged:
+        return self._staged(jitter_edits)
 
     def submit(self, cases: Sequence[Case]) -> Callable[[], list[Outcome]]:
         calls = [self.contract.to_octave(case.values) for case in cases]
         if len(set(map(len, calls))) != 1:
             return lambda: [outcome for case in cases for outcome in self.submit([case])()]
-        wait = shared_session(self.job.staged).submit(self.job, calls, [case.seed for case in cases])
+        job = self.job
+        if cases[0].nudge in JITTERS:
+            job = replace(job, staged=self._jittered, timeout=job.timeout * INSTRUMENTED_SLOWDOWN)
+        wait = shared_session(job.staged).submit(job, calls, [case.seed for case in cases])
 
         def outcomes() -> list[Outcome]:
             try:

@@ -63,7 +63,7 @@ def _take_apart(value: Any) -> tuple[int, tuple[int, ...], Any]:
     if isinstance(value, Opaque):
         return _OPAQUE, (0, 0), [value.class_name]
     if is_sparse(value):
-        entries = value.tocoo()
+        entries = value.reshape((1, *value.shape)[-2:]).tocsc().tocoo()
         data = entries.data.astype({"b": bool, "c": complex}.get(entries.dtype.kind, float))
         triplets = [entries.row + 1.0, entries.col + 1.0, data]
         return _SPARSE, (1, *value.shape)[-2:], [part.reshape(-1, 1) for part in triplets]

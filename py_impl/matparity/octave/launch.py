@@ -80,12 +80,15 @@ def _session_class() -> type:
     return OneLife
 
 
+def octave_environment(executable: Path) -> dict[str, str]:
+    """Conda's build finds its own library only through OCTAVE_HOME, which would break any other build."""
+    prefix = executable.resolve().parent.parent
+    return {"OCTAVE_HOME": str(prefix)} if (prefix / "conda-meta").is_dir() else {}
+
+
 def start_octave(executable: Path, folder: Path) -> Any:
     """An oct2py session that works, and keeps its temporary files, in the empty `folder`."""
-    variables = {"OCTAVE_CLI_OPTIONS": "--no-history", "MATPARITY_PYTHON": sys.executable}
-    prefix = executable.resolve().parents[1]
-    if (prefix / "conda-meta").is_dir():  # conda's build cannot find its own library otherwise
-        variables["OCTAVE_HOME"] = str(prefix)
+    variables = octave_environment(executable) | {"OCTAVE_CLI_OPTIONS": "--no-history", "MATPARITY_PYTHON": sys.executable}
     session_class = _session_class()
     # oct2py starts Octave in the current folder, where a user's load.m or length.m would break it.
     with _environment(**variables), contextlib.chdir(folder):

@@ -75,7 +75,7 @@ class Session:
         self.owner = os.getpid()
         self.folder = Path(tempfile.mkdtemp(prefix="matparity-")).resolve()
         self._octave: Any = None
-        self._pid = 0
+        self.pid = 0
         self._requests = 0
         self._packages_loaded: list[str] = []
         self._paths: dict[str, str] = {}
@@ -92,7 +92,7 @@ class Session:
         self._standins = [folder.as_posix() for folder in [*standin_folders(), self.folder / "graphics"]]
         (self.folder / "oct2py").mkdir()
         self._octave = start_octave(self.executable, self.folder / "oct2py")
-        self._pid = self._octave._engine.repl.child.pid
+        self.pid = self._octave._engine.repl.child.pid
         atexit.unregister(self.close)
         atexit.register(self.close)  # handlers run last to first, and oct2py's own are slow on a live Octave
         reply = self.folder / "start.reply"
@@ -214,7 +214,7 @@ class Session:
     def _stop_octave(self) -> None:
         octave, self._octave = self._octave, None
         if octave is not None:
-            kill_tree(self._pid)
+            kill_tree(self.pid)
             if self._thread.is_alive():
                 self._thread.join(1)
             with contextlib.suppress(Exception):

@@ -41,8 +41,9 @@ class IsolatedPort:
         self._start()
 
     def _start(self) -> None:
+        folders = {str(folder) for file in (self.path, self.reference) for folder in (file.parent, file.parent.resolve())}
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "matparity.harness.port.worker"],
+            [sys.executable, "-P", "-B", "-m", "matparity.harness.port.worker", self._mirror.name, *folders],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             cwd=self.path.parent,
@@ -51,8 +52,7 @@ class IsolatedPort:
         )
         self._replies: queue.SimpleQueue[Any] = queue.SimpleQueue()
         threading.Thread(target=_listen, args=(self._process.stdout, self._replies), daemon=True).start()
-        folders = [self.path.parent, self.reference.parent]
-        self._send((self.path, self.function, self.reference.stem, self.calling, folders, Path(self._mirror.name)))
+        self._send((self.path, self.function, self.reference.stem, self.calling))
         self._is_loaded = False
 
     def _send(self, message: Any) -> None:

@@ -4,6 +4,7 @@ import builtins
 import io
 import os
 import shutil
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,7 @@ class Overlay:
         def is_writing_mode(mode: str = "r", *_: Any, **__: Any) -> bool:
             return bool(set(mode) & set("wax+"))
 
+        sys.addaudithook(self._refuse_strays)
         builtins.open = io.open = self._wrap(io.open, is_writing_mode)
         os.open = self._wrap(os.open, lambda flags, *_, **__: bool(flags & _WRITE_FLAGS))
         os.stat = self._wrap(os.stat, lambda *_, **__: False)
@@ -38,6 +40,17 @@ class Overlay:
                 ),
             )
 
+    def _refuse_strays(self, event: str, arguments: tuple[Any, ...]) -> None:
+        """The last defence, against code that holds one of the original functions."""
+        is_write = event == "open" and arguments[2] & _WRITE_FLAGS and not isinstance(arguments[0], int)
+        if is_write and self._is_guarded(arguments[0]):
+            raise PermissionError(f"matparity keeps the port from changing {os.fsdecode(arguments[0])}")
+
+    def _is_guarded(self, name: Any) -> bool:
+        real = Path(os.path.abspath(os.fsdecode(name)))
+        is_users = not os.path.isabs(name) or any(map(real.is_relative_to, self.folders))
+        return is_users and not real.is_relative_to(self.mirror) and name != os.devnull
+
     def _wrap(self, function: Callable[..., Any], writes: Callable[..., bool]) -> Any:
         def redirected(*arguments: Any, **options: Any) -> Any:
             if arguments and options.get("dir_fd") is None:
@@ -50,8 +63,7 @@ class Overlay:
         if self.is_busy or isinstance(name, int) or not (writes or self.written):
             return name
         real = Path(os.path.abspath(os.fsdecode(name)))
-        is_guarded = not os.path.isabs(name) or any(map(real.is_relative_to, self.folders))
-        if writes and is_guarded and str(real) not in self.written and not real.is_relative_to(self.mirror):
+        if writes and str(real) not in self.written and self._is_guarded(name):
             shadow = self.mirror / real.relative_to(real.anchor)
             self.is_busy = True
             try:

@@ -6,15 +6,20 @@ import queue
 import signal
 import sys
 import threading
+from pathlib import Path
 from typing import Any
 
 from matparity.errors import MatparityError
-from matparity.harness.port.loading import load_port
-from matparity.harness.port.local import LocalPort
 from matparity.harness.port.overlay import Overlay
 
 
 def main() -> None:
+    mirror, *folders = map(Path, sys.argv[1:])
+    overlay = Overlay(folders, mirror)
+    overlay.install()  # before NumPy, which keeps its own reference to `open`
+    from matparity.harness.port.loading import load_port
+    from matparity.harness.port.local import LocalPort
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     for descriptor in (0, 1, 2):
@@ -33,10 +38,7 @@ def main() -> None:
         outgoing.flush()
 
     threading.Thread(target=listen, daemon=True).start()
-    path, function, default, calling, folders, mirror = requests.get()
-    overlay = Overlay(folders, mirror)
-    overlay.install()
-    sys.dont_write_bytecode = True
+    path, function, default, calling = requests.get()
     try:
         port = LocalPort(load_port(path, function, default, calling.inputs if calling.by_name else None), calling)
         send(None)

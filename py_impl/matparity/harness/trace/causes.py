@@ -236,7 +236,7 @@ def _column_order(evidence: Evidence) -> str | None:
     has_matrix = any(min(array.shape) > 1 for array in (ours, *evidence.operands))
     is_picked = is_shuffled and 1 in ours.shape and has_matrix and not evidence.calls("sort|sortrows|min|max")
     if (
-        (is_reshaped and (is_flattening or 1 in ours.shape))
+        (is_reshaped and (is_flattening or 1 in ours.shape or evidence.calls("rand|randn|randi")))
         or is_picked
         or (is_flattening and has_matrix and evidence.python_has(r"ravel|flat|reshape|nonzero"))
     ):

@@ -103,7 +103,7 @@ class Comparer:
                 for path, mine, other in arrays(our_event.value, their_event.value, is_growing):
                     shifted = floating(other) + offset if offset else other
                     gap = gap_between(mine, shifted, self.keenness, self.magnitude)
-                    if gap and gap.wrong.any() and ours.is_indexed and not path:
+                    if gap and gap.wrong.any() and ours.is_indexed and not path and not self._is_last(ours, visit):
                         gap = replace(gap, error=np.where(self._unwritten(parting, mine, other), 0, gap.error))
                     if gap and gap.wrong.any():
                         return History(
@@ -121,6 +121,11 @@ class Comparer:
                 return History(ours, theirs, compared + 1, replace(parting, path=unlike.path), drift)
             compared, agreed = compared + 1, visit
         return History(ours, theirs, compared, None, drift)
+
+    def _is_last(self, site: Site, visit: int) -> bool:
+        later = self.ours.sites[site.id + 1 :]
+        is_rewritten = any((one.kind, one.scope, one.variable) == ("assign", site.scope, site.variable) for one in later)
+        return visit == self.ours.counts[site.id] and not is_rewritten
 
     def _unwritten(self, at: Parting, mine: np.ndarray, other: np.ndarray) -> np.ndarray:
         """The elements that still hold what each side preallocated, or that a side without preallocation lacks."""

@@ -12,7 +12,7 @@ from matparity.harness.closeness import Magnitude
 from matparity.harness.families import REALISTIC
 from matparity.harness.judge import Judge, Ruling
 from matparity.harness.port.results import plain
-from matparity.harness.reference import CannotRun, LiveReference
+from matparity.harness.reference import INSTRUMENTED_SLOWDOWN, CannotRun, LiveReference
 from matparity.harness.result import Result
 from matparity.harness.trace.blame import Inquiry, Run
 from matparity.harness.trace.divergence import from_parting, from_raise
@@ -26,8 +26,6 @@ from matparity.values import to_matlab
 
 _ZOOMS = 3
 _WITNESSES = 3
-_SLOWDOWN = 20
-"""A traced call gets this many times the usual time limit."""
 
 Starts = tuple[dict[int, int], dict[int, int]]
 
@@ -42,7 +40,7 @@ class Tracer:
         self.probes = Probes(self.contract.program)
         if self.contract.program.main not in self.probes.edits:
             raise Untraceable(f"{self.contract.program.main.path.name} has syntax that the tracer cannot read")
-        self.reference = LiveReference(self.contract, live.job.timeout * _SLOWDOWN, live.job.answers, self.probes)
+        self.reference = LiveReference(self.contract, live.job.timeout * INSTRUMENTED_SLOWDOWN, live.job.answers, self.probes)
         self.python_sources: dict[str, str] = {}
 
     def run(self, ruling: Ruling, starts: Starts = ({}, {})) -> Run:
@@ -50,7 +48,7 @@ class Tracer:
         first_visits = to_matlab([starts[0].get(site.id, 1) for site in self.probes.sites] or [1])
         self.reference.job = replace(self.reference.job, trace_starts=first_visits)
         pending = self.reference.submit([case])
-        self.port.calling = replace(calling, timeout=calling.timeout * _SLOWDOWN)
+        self.port.calling = replace(calling, timeout=calling.timeout * INSTRUMENTED_SLOWDOWN)
         try:
             [theirs] = self.port.run([(case.values, case.seed)], PythonTracer(starts[1]))
         finally:

@@ -15,6 +15,7 @@ printed = fopen(job.printed, 'a');
 dup2(printed, stdout);
 dup2(printed, stderr);
 progress = fopen([stem '.progress'], 'w');
+job.progress = progress;
 job.own_files = [console, printed, progress];
 mp_job(job);
 warnings = warning();
