@@ -16,9 +16,7 @@ for i = 1:n-1
     d(last+1:last+n-i) = Z(meeting(position(i+1:n)), 3);
     last = last + n - i;
 end
-y_offset = centred(Y);
-d_offset = centred(d);
-c = sum(y_offset .* d_offset) / (sqrt(sum(y_offset.^2)) * sqrt(sum(d_offset.^2)));
+c = correlation(Y, d);
 end
 
 function [position, link] = leaf_order(Z)
@@ -36,6 +34,12 @@ for s = n-1:-1:1
     position(children(s, 2)) = position(n + s) + count(children(s, 1));
     link(position(children(s, 2)) - 1) = s;
 end
+end
+
+function c = correlation(Y, d)
+y_offset = centred(Y);
+d_offset = centred(d);
+c = sum(y_offset .* d_offset) / (sqrt(sum(y_offset.^2)) * sqrt(sum(d_offset.^2)));
 end
 
 function offset = centred(values)

@@ -82,6 +82,12 @@ def test_silhouette(X, metric, k):
     assert_kernel_is_port(lambda: clustering.silhouette(X, labels, metric, exponent(metric)))
 
 
+@quick
+@given(points(), st.sampled_from(METHODS))
+def test_cophenet(X, method):
+    assert_kernel_is_port(lambda: clustering.cophenet(clustering.linkage(X, method), clustering.pdist(X)))
+
+
 LARGE_CALLS = {
     "pdist": lambda: clustering.pdist(GRID),
     "dbscan": lambda: clustering.dbscan(np.vstack([GRID, GRID + 39, GRID * 2, GRID * 0.1]), 1, 4),

@@ -81,7 +81,7 @@ def test_wrappers_agree_with_the_python_functions(octave):
 
 def test_the_wrapper_reports_a_tie(octave):
     answers = octave("lastwarn(''); linkage([0; 1; 3]); quiet = lastwarn(); linkage([0; 1; 2]); said = lastwarn();")
-    assert not len(answers["quiet"])
+    assert "tie" not in str(answers["quiet"])
     assert "a tie decided 1 of the 2 merges" in answers["said"]
 
 

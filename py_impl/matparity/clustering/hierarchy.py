@@ -131,8 +131,13 @@ def cophenet(Z: ArrayLike, Y: ArrayLike, *, nargout: int = 1) -> Any:
         raise InvalidArgument(f"Y is for {source.n} points and Z for {len(tree) + 1}; pass pdist of the same points")
     if nargout not in (1, 2):
         raise InvalidArgument(f"nargout is {nargout!r}; pass 1 or 2")
-    validation.fits_in_memory(5 * source.values.nbytes, f"cophenet of {source.n:,} points", "use a sample")
-    c, d = cophenetic_correlation(tree, source.values)
+    validation.fits_in_memory(source.values.nbytes, f"cophenet of {source.n:,} points", "use a sample")
+    if kernels.chosen(source.is_large()):
+        from matparity.kernels.cophenet import correlation
+
+        c, d = cophenetic_correlation(tree, source.values, correlation=correlation)
+    else:
+        c, d = cophenetic_correlation(tree, source.values)
     return (float(c), d) if nargout == 2 else float(c)
 
 

@@ -1,5 +1,7 @@
 """Port of `cophenetic_correlation.m`."""
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -7,8 +9,15 @@ from matparity import compat
 
 
 @np.errstate(invalid="ignore")
-def cophenetic_correlation(Z: NDArray, Y: NDArray) -> tuple[float, NDArray]:
-    """The correlation of the distances Y (n(n-1)/2,) with the tree's, and the tree's distances."""
+def correlation(Y: NDArray, d: NDArray) -> float:
+    y_offset = centred(Y)
+    d_offset = centred(d)
+    c = compat.sum(y_offset * d_offset) / (np.sqrt(compat.sum(y_offset**2)) * np.sqrt(compat.sum(d_offset**2)))
+    return c
+
+
+def cophenetic_correlation(Z: NDArray, Y: NDArray, *, correlation: Callable = correlation) -> tuple[float, NDArray]:
+    """The correlation of the distances Y (n(n-1)/2,) with the tree's, and those. A kernel may replace the last step."""
     n = len(Z) + 1
     position, link = leaf_order(Z)
     d = np.zeros(len(Y))
@@ -18,9 +27,7 @@ def cophenetic_correlation(Z: NDArray, Y: NDArray) -> tuple[float, NDArray]:
         meeting = np.concatenate([np.maximum.accumulate(link[:p][::-1])[::-1], [-1], np.maximum.accumulate(link[p:])])
         d[last : last + n - i - 1] = Z[:, 2][meeting[position[i + 1 : n]]]
         last = last + n - i - 1
-    y_offset = centred(Y)
-    d_offset = centred(d)
-    c = compat.sum(y_offset * d_offset) / (np.sqrt(compat.sum(y_offset**2)) * np.sqrt(compat.sum(d_offset**2)))
+    c = correlation(Y, d)
     return c, d
 
 
