@@ -88,9 +88,12 @@ for j = components + 1:nnz(eigenvalues < 0.99)
     if ~isempty(lost)
         v = U(:, j) ./ root;
         v(lost) = 0;
-        walk = W(lost, :);
-        balance = (1 - eigenvalues(j) + 1e-11) * eye(numel(lost)) - walk(:, lost) ./ degree(lost);
-        U(lost, j) = (balance \ (walk * v ./ degree(lost))) .* root(lost);
+        edges = W(lost, :);
+        U(lost, j) = balance(edges(:, lost), degree(lost), 1 - eigenvalues(j) + 1e-11, edges * v) .* root(lost);
     end
 end
+end
+
+function v = balance(among, degree, diagonal, inflow)
+v = (diagonal * eye(numel(degree)) - among ./ degree) \ (inflow ./ degree);
 end

@@ -30,6 +30,7 @@ FAMILIES = {
 }
 EXTREME_FAMILIES = {
     "far from the origin": lambda random, size: random.integers(0, 4, size) / 10 + 1e8,
+    "means that rounding ruins": lambda random, size: random.integers(0, 30, size) + 2.0**52,
     "ties below single precision": lambda random, size: random.integers(0, 2, size) + 1e-9 * random.random(size),
     "wild scales": lambda random, size: random.standard_normal(size) * 10.0 ** random.integers(-40, 40, (size[0], 1)),
     "tiny": lambda random, size: random.integers(1, 4, size) * 1e-120,

@@ -32,6 +32,11 @@ def test_by_hand():
     assert_array_equal(result.D[[0, 4]], [[1, 121], [121, 1]])
 
 
+def test_a_single_row_is_points_on_a_line_unless_k_is_1():
+    assert_array_equal(kmeans([[0, 1, 9]], 2, start=[0, 9]).idx, [1, 1, 2])
+    assert_array_equal(kmeans([[0, 1, 9]], 1).C, [[0, 1, 9]])
+
+
 def test_a_tie_goes_to_the_first_centre_and_never_moves_a_point():
     assert_array_equal(kmeans([0, 1, 2], start=[0, 2]).idx, [1, 1, 2])
     assert_array_equal(kmeans([0, 2, 6], start=[0, 3]).idx, [1, 2, 2])

@@ -107,6 +107,7 @@ def test_a_singular_covariance_is_an_error_that_its_remedy_mends(column):
     [
         ([1, 2], {}, "more rows"),
         (X.T, {}, "more rows"),
+        (X * 1e200, {}, "rescale"),
         (X, {"covariance_type": "tied"}, "choose one of"),
         (X, {"start": X[:3]}, r"shape \(2, 2\)"),
         (X, {"start": np.arange(300) % 2}, "from 1 to 2"),

@@ -95,6 +95,11 @@ def test_fitgmdist(octave, arguments, options):
     assert_allclose(theirs["figures"].ravel(), [*ours.component_proportion, ours.aic, ours.bic, ours.num_iterations])
 
 
+def test_far_outliers_join_their_neighbours(octave):
+    found = octave("idx = spectralcluster([-15, (0:9) / 2, (11:20) / 2, 27]', 2, 'NumNeighbors', 4);")
+    assert_array_equal(labels_of(found), [1] * 11 + [2] * 11)
+
+
 def test_a_mixture_made_by_hand(octave):
     found = octave("gm = gmdistribution([0 0; 4 0], [4 1]); [idx, ~, P, ~, d2] = cluster(gm, [2 1; 4 0]);")
     assert_array_equal(found["d2"], [[2, 2], [4, 0]])

@@ -67,6 +67,8 @@ def kmeans(
     A positive `tol` ends the batch phase once no centre moves farther.
     """
     X = validation.data_matrix(X, allow_nan=True)
+    if len(X) == 1 and not np.array_equal(k, 1):  # type: ignore[arg-type]
+        X = X.T
     if isinstance(start, str):
         start = validation.option(start, "start", STARTS)
     else:

@@ -87,13 +87,16 @@ def fitgmdist(
     """
     X = validation.data_matrix(X, allow_nan=True)
     usable: Any = ~np.isnan(X).any(axis=1) if np.isnan(X).any() else slice(None)
-    n, d = X[usable].shape
+    rows, X = len(X), X[usable]
+    n, d = X.shape
     k = validation.whole_number(k, "k")
     if n <= max(k, d):
         raise InvalidArgument(
             f"X has {n} usable rows, but a mixture needs more rows than its k = {k} components and its {d} columns; "
             "lower k, or pass more rows (one point a row)"
         )
+    if max(X.max(), -X.min()) > 1e140:
+        raise InvalidArgument("X holds values whose squares overflow in double precision; rescale X")
     diagonal = validation.option(covariance_type, "covariance_type", ("full", "diagonal")) == "diagonal"
     shared = on_or_off(shared_covariance, "shared_covariance")
     pages = (1 if diagonal else d, d, 1 if shared else k)
@@ -106,7 +109,7 @@ def fitgmdist(
         raise InvalidArgument("replicates of a fixed start would all be the same; leave out one of the two")
     regularization = validation.real_number(regularization_value, "regularization_value", least=0)
     tol = validation.real_number(tol_fun, "tol_fun", least=0)
-    first = _checked_start(start, len(X), usable, k, pages)
+    first = _checked_start(start, rows, usable, k, pages)
 
     fit = mixture_fit
     if kernels.chosen(n * d * k >= _KERNEL_FROM):
@@ -115,7 +118,7 @@ def fitgmdist(
         fit = kernel.mixture_fit  # type: ignore[assignment]
     with compat.using_stream(rng):
         mu, Sigma, proportion, log_likelihood, iterations, converged = fit(
-            X[usable], k, first, diagonal, shared, regularization, replicates, max_iter, tol
+            X, k, first, diagonal, shared, regularization, replicates, max_iter, tol
         )
     if not converged:
         warnings.warn(f"EM did not converge in {max_iter} iterations; raise max_iter", MatparityWarning, stacklevel=2)

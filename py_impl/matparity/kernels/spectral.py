@@ -1,7 +1,7 @@
 """Spectral clustering of large graphs, dense or sparse: the port's procedure with an iterative eigensolver.
 
 The solver is a block Davidson iteration. A block is needed because nearly separate clusters give eigenvalues that are
-equal to rounding, of which single-vector Lanczos finds only one. The basis grows by the residuals (block Lanczos) while
+equal to rounding, of which single-vector Lanczos finds only one. The basis grows by products with the residuals while
 that converges quickly, and otherwise by the residuals solved against the factorised Laplacian (shift-invert).
 """
 
@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import linalg, sparse
 from scipy.sparse.csgraph import connected_components
-from scipy.sparse.linalg import splu
+from scipy.sparse.linalg import splu, spsolve
 
 from matparity.errors import InvalidArgument
 from matparity.kernels.blas import single_threaded_blas
@@ -38,7 +38,12 @@ def spectral_partition(
 ) -> tuple[NDArray, NDArray, NDArray, int, float]:
     n = W.shape[0]
     fits(8 * n * min(3 * _basis_limit(k), 8 * n), f"{k} eigenvectors of {n:,} points", "lower k")
-    embedding = partial(port.spectral_embedding, graph_components=graph_components, lowest_eigenpairs=lowest_eigenpairs)
+    embedding = partial(
+        port.spectral_embedding,
+        graph_components=graph_components,
+        lowest_eigenpairs=lowest_eigenpairs,
+        mend_faint_rows=partial(port.mend_faint_rows, balance=balance),
+    )
     with single_threaded_blas():
         return partition_port.spectral_partition(
             W, k, normalization, replicates, spectral_embedding=embedding, kmeans_fit=kmeans_fit
@@ -53,6 +58,13 @@ def graph_components(W: Any) -> NDArray:
     return np.argsort(np.argsort(first_members))[labels] + 1
 
 
+def balance(among: Any, degree: NDArray, diagonal: float, inflow: NDArray) -> NDArray:
+    if not sparse.issparse(among):
+        return port.balance(among, degree, diagonal, inflow)
+    walk = sparse.diags_array(1 / degree) @ among
+    return spsolve(sparse.csc_array(diagonal * sparse.eye_array(len(degree)) - walk), inflow / degree)
+
+
 def _basis_limit(count: int) -> int:
     return 6 * count + 40
 
@@ -64,9 +76,16 @@ def lowest_eigenpairs(
     if 4 * count + locked + 4 > n:
         return port.lowest_eigenpairs(W.toarray() if sparse.issparse(W) else W, degree, root, known, count, bound)
     diagonal = degree / root**2
+    if sparse.issparse(W):
+        scaling = sparse.diags_array(1 / root)
+        L = sparse.csr_array(sparse.diags_array(diagonal) - scaling @ W @ scaling) / bound
 
     def laplacian(rows: NDArray) -> NDArray:
-        return (rows * diagonal - _times(W, rows / root) / root) / bound
+        if sparse.issparse(W):
+            return (L @ rows.T).T
+        products = np.empty(rows.shape)
+        in_blocks(_dense_times, n, 256, W, np.ascontiguousarray(rows / root), products)
+        return (rows * diagonal - products / root) / bound
 
     width, limit = count + 1, _basis_limit(count)
     basis, images = np.empty((locked + limit, n)), np.empty((limit, n))
@@ -74,11 +93,12 @@ def lowest_eigenpairs(
     projected = np.zeros((limit, limit))
     # A fixed chirp, so that no random stream is touched.
     news = np.sin(np.arange(1.0, width * n + 1) ** 2 % 1000003).reshape(width, n)
-    size, solve, patience = 0, None, _plain_steps(W)
+    size, patience = 0, _steps_before_factorising(W)
+    solve: Operator = partial(_smoothed, laplacian) if sparse.issparse(W) else np.asarray
     for step in range(_MOST_STEPS):
         if step == patience:
-            solve = _inverse(W, diagonal + _SHIFT * bound, root)
-        grown = _extend(basis, locked + size, news if solve is None else solve(news)) - locked
+            solve = _sparse_inverse(L) if sparse.issparse(W) else _dense_inverse(W, diagonal + _SHIFT * bound, root)
+        grown = _extend(basis, locked + size, solve(news)) - locked
         Q = basis[locked : locked + grown]
         images[size:grown] = laplacian(Q[size:])
         projected[size:grown, :grown] = images[size:grown] @ Q.T
@@ -99,17 +119,33 @@ def lowest_eigenpairs(
     raise InvalidArgument("the eigenvalues near the k-th are too close to tell apart; change k, or raise kernel_scale")
 
 
-def _plain_steps(W: Any) -> int:
-    """How long to go on without factorising. Where neighbourhoods grow slowly, as in a plane, plain steps converge
-    slowly and the factors are sparse; where they grow quickly, the opposite holds."""
+def _steps_before_factorising(W: Any) -> int:
+    """Where neighbourhoods grow slowly, as in a plane, products converge slowly and the factors are sparse; where they
+    grow quickly, the opposite holds. Doubling the number of hops reaches 4 times the points in a plane, 8 in space."""
     if not sparse.issparse(W):
-        return 60
+        return 40
     reached = np.zeros(W.shape[0], dtype=bool)
     reached[np.argmax(np.diff(W.indptr))] = True
-    for _ in range(8):
-        before, reached = np.count_nonzero(reached), reached | (W @ reached > 0)
-    still_growing_slowly = before < np.count_nonzero(reached) < 1.4 * before and before < len(reached) / 8
-    return 0 if still_growing_slowly else 400
+    sizes = []
+    for _ in range(16):
+        reached |= W @ reached > 0
+        sizes.append(np.count_nonzero(reached))
+    near, middle, far = sizes[3], sizes[7], sizes[15]
+    is_flat = middle < 4.6 * near and 1.5 * middle < far < 5.2 * middle
+    return 0 if is_flat or far < 300 else 150
+
+
+def _smoothed(laplacian: Operator, rows: NDArray) -> NDArray:
+    """A rough inverse of the Laplacian, by Chebyshev iteration on the upper 99% of its spectrum."""
+    middle, half_width = 0.505, 0.495
+    solution = update = rows / middle
+    weight = half_width / middle
+    for _ in range(10):
+        rows = rows - laplacian(update)
+        earlier, weight = weight, 1 / (2 * middle / half_width - weight)
+        update = weight * earlier * update + 2 * weight / half_width * rows
+        solution = solution + update
+    return solution
 
 
 def _extend(basis: NDArray, size: int, news: NDArray) -> int:
@@ -128,12 +164,14 @@ def _extend(basis: NDArray, size: int, news: NDArray) -> int:
     return size
 
 
-def _inverse(W: Any, diagonal: NDArray, root: NDArray) -> Operator:
-    if sparse.issparse(W):
-        scaling = sparse.diags_array(1 / root)
-        L = sparse.csc_array(sparse.diags_array(diagonal) - scaling @ W @ scaling)
-        lu = splu(L, permc_spec="MMD_AT_PLUS_A", diag_pivot_thresh=0, options={"SymmetricMode": True})
-        return lambda rows: lu.solve(rows.T).T
+def _sparse_inverse(L: Any) -> Operator:
+    shifted = sparse.csc_array(L + _SHIFT * sparse.eye_array(L.shape[0]))
+    options = {"SymmetricMode": True}
+    lu = splu(shifted, permc_spec="MMD_AT_PLUS_A", diag_pivot_thresh=0, relax=1, panel_size=2, options=options)
+    return lambda rows: lu.solve(rows.T).T
+
+
+def _dense_inverse(W: NDArray, diagonal: NDArray, root: NDArray) -> Operator:
     L = W / -root
     L /= root[:, None]
     np.fill_diagonal(L, diagonal)
@@ -141,20 +179,17 @@ def _inverse(W: Any, diagonal: NDArray, root: NDArray) -> Operator:
     return lambda rows: linalg.cho_solve(factor, rows.T, check_finite=False).T
 
 
-def _times(W: Any, rows: NDArray) -> NDArray:
-    if sparse.issparse(W):
-        return (W @ rows.T).T
-    result = np.empty(rows.shape)
-    in_blocks(_dense_times, len(W), 256, W, np.ascontiguousarray(rows), result)
-    return result
-
-
 @partial(compiled, fastmath={"reassoc", "contract"})
 def _dense_times(start: int, stop: int, W: NDArray, rows: NDArray, result: NDArray) -> None:
     """For a few vectors this reads W once, where BLAS would first repack it."""
-    for i in range(start, stop):
+    for i0 in range(start, stop, 4):
+        i1, i2, i3 = min(i0 + 1, stop - 1), min(i0 + 2, stop - 1), min(i0 + 3, stop - 1)
         for r in range(len(rows)):
-            total = 0.0
+            total0 = total1 = total2 = total3 = 0.0
             for j in range(len(W)):
-                total += W[i, j] * rows[r, j]
-            result[r, i] = total
+                value = rows[r, j]
+                total0 += W[i0, j] * value
+                total1 += W[i1, j] * value
+                total2 += W[i2, j] * value
+                total3 += W[i3, j] * value
+            result[r, i0], result[r, i1], result[r, i2], result[r, i3] = total0, total1, total2, total3

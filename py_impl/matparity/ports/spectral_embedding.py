@@ -33,6 +33,33 @@ def lowest_eigenpairs(
     return vectors, values
 
 
+def balance(among: NDArray, degree: NDArray, diagonal: float, inflow: NDArray) -> NDArray:
+    v = np.linalg.solve(diagonal * np.eye(len(degree)) - among / degree[:, None], inflow / degree)
+    return v
+
+
+def mend_faint_rows(
+    U: NDArray,
+    eigenvalues: NDArray,
+    components: int,
+    W: Any,
+    degree: NDArray,
+    root: NDArray,
+    *,
+    balance: Callable[..., NDArray] = balance,
+) -> NDArray:
+    """Changes `U` in place."""
+    faint = (degree > 0) & (degree < 1e-10 * degree.max())
+    for j in range(components, np.count_nonzero(eigenvalues < 0.99)):
+        lost = np.flatnonzero(faint & (np.abs(U[:, j]) < 1e-4))
+        if lost.size:
+            v = U[:, j] / root
+            v[lost] = 0
+            edges = W[lost]
+            U[lost, j] = balance(edges[:, lost], degree[lost], 1 - eigenvalues[j] + 1e-11, edges @ v) * root[lost]
+    return U
+
+
 def spectral_embedding(
     W: Any,
     k: int,
@@ -40,6 +67,7 @@ def spectral_embedding(
     *,
     graph_components: Callable[..., NDArray] = graph_components,
     lowest_eigenpairs: Callable[..., tuple[NDArray, NDArray]] = lowest_eigenpairs,
+    mend_faint_rows: Callable[..., NDArray] = mend_faint_rows,
 ) -> Embedding:
     degree = W.sum(axis=1)
     if W.min() < 0 or not np.isfinite(degree).all():
@@ -82,19 +110,3 @@ def leading_signs(vectors: NDArray) -> NDArray:
     leading = np.argmax(np.abs(vectors) >= 0.617 * np.abs(vectors).max(axis=0), axis=0)
     signs = np.sign(vectors[leading, np.arange(vectors.shape[1])])
     return signs
-
-
-def mend_faint_rows(
-    U: NDArray, eigenvalues: NDArray, components: int, W: Any, degree: NDArray, root: NDArray
-) -> NDArray:
-    """Changes `U` in place."""
-    faint = (degree > 0) & (degree < 1e-10 * degree.max())
-    for j in range(components, np.count_nonzero(eigenvalues < 0.99)):
-        lost = np.flatnonzero(faint & (np.abs(U[:, j]) < 1e-4))
-        if lost.size:
-            v = U[:, j] / root
-            v[lost] = 0
-            walk = W[lost]
-            balance = (1 - eigenvalues[j] + 1e-11) * np.eye(len(lost)) - walk[:, lost] / degree[lost, None]
-            U[lost, j] = np.linalg.solve(balance, walk @ v / degree[lost]) * root[lost]
-    return U

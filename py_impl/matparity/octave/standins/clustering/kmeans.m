@@ -2,7 +2,7 @@ function [idx, C, sumd, D] = kmeans(X, k, varargin)
 % K-means with the toolbox's options and random draws, by matlab_ref/kmeans_fit.m. Display prints nothing.
 opts = mp_options('kmeans', struct('Distance', 'sqeuclidean', 'Start', 'plus', 'Replicates', [], 'MaxIter', [], ...
                   'EmptyAction', 'singleton', 'OnlinePhase', 'off', 'Display', 'off', 'Options', []), varargin);
-if isrow(X)
+if isrow(X) && ~isequal(k, 1)
   X = X(:);
 end
 in_class = ifelse(isa(X, 'single'), @single, @double);
