@@ -41,7 +41,9 @@ def command(tmp_path):
     def command(*words, module="matparity", **variables):
         line = [sys.executable, "-P", "-m", module, *map(str, words)]
         environment = os.environ | {"PYTHONUTF8": "1"} | variables
-        finished = subprocess.run(line, cwd=tmp_path, env=environment, capture_output=True, encoding="utf-8", timeout=300)
+        finished = subprocess.run(
+            line, cwd=tmp_path, env=environment, capture_output=True, encoding="utf-8", timeout=300
+        )
         assert "Traceback" not in finished.stderr and "unexpected" not in finished.stderr, finished.stderr
         return finished
 

@@ -11,12 +11,20 @@ from matparity.errors import InvalidArgument
 from matparity.octave import codec
 from matparity.values import CLASSES, Handle, Opaque, cell, to_matlab
 
-shapes = npst.array_shapes(min_dims=2, max_dims=4, min_side=0, max_side=3).filter(lambda shape: len(shape) == 2 or shape[-1] != 1)
+shapes = npst.array_shapes(min_dims=2, max_dims=4, min_side=0, max_side=3).filter(
+    lambda shape: len(shape) == 2 or shape[-1] != 1
+)
 arrays = npst.arrays(st.sampled_from(list(CLASSES.values())), shapes)
-complexes = npst.arrays(st.sampled_from(["c8", "c16"]), (2, 2)).map(lambda array: np.where(array.imag == 0, 1j, array).astype(array.dtype))
+complexes = npst.arrays(st.sampled_from(["c8", "c16"]), (2, 2)).map(
+    lambda array: np.where(array.imag == 0, 1j, array).astype(array.dtype)
+)
 text = st.text(st.characters(exclude_categories=["Cs"]), max_size=5)
 fields = st.sampled_from(["a", "b", "long_name"])
-values = st.recursive(arrays | complexes | text, lambda inner: st.lists(inner, max_size=3).map(cell) | st.dictionaries(fields, inner), max_leaves=6)
+values = st.recursive(
+    arrays | complexes | text,
+    lambda inner: st.lists(inner, max_size=3).map(cell) | st.dictionaries(fields, inner),
+    max_leaves=6,
+)
 seeded = settings(derandomize=True, deadline=None, database=None)
 
 
@@ -67,7 +75,10 @@ def test_octaves_lazy_matrices_and_objects_come_back(octave):
     assert variables["s"].shape == (0, 0)
 
 
-@pytest.mark.parametrize(("value", "named"), [(None, "NoneType"), ({1}, "set"), (np.zeros(2, "f2"), "float16"), (2**60 + 1, "int64"), ({1: 2}, "field")])
+@pytest.mark.parametrize(
+    ("value", "named"),
+    [(None, "NoneType"), ({1}, "set"), (np.zeros(2, "f2"), "float16"), (2**60 + 1, "int64"), ({1: 2}, "field")],
+)
 def test_a_value_with_no_counterpart_is_named(value, named):
     with pytest.raises(InvalidArgument, match=named):
         to_matlab(value)

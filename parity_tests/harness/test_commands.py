@@ -24,7 +24,11 @@ def test_json_gives_the_counterexample_and_the_lines(write, command):
     write("port.py", "def g(X, k):\n    y = X * abs(k)\n    return y")
     finished = command("check", "f.m", "port.py:g", "--arg", "X (m,n) double", "--arg", "k integer in -1:1", "--json")
     result = json.loads(finished.stdout)
-    assert (finished.returncode, result["verdict"], result["counterexample"]) == (1, "different", {"X": [[1.0]], "k": -1})
+    assert (finished.returncode, result["verdict"], result["counterexample"]) == (
+        1,
+        "different",
+        {"X": [[1.0]], "k": -1},
+    )
     assert {"variable": "y", "m_line": 2, "py_line": 2}.items() <= result["divergence"].items()
 
 

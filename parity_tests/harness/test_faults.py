@@ -100,7 +100,9 @@ def spin(x):
     return 2 * x
 
 
-@pytest.mark.parametrize("port", [spin, lambda x: time.sleep(60 * (x == 7)) or 2 * x, lambda x: sys.exit(0) if x == 7 else 2 * x])
+@pytest.mark.parametrize(
+    "port", [spin, lambda x: time.sleep(60 * (x == 7)) or 2 * x, lambda x: sys.exit(0) if x == 7 else 2 * x]
+)
 def test_a_callable_that_hangs_or_exits_is_different(pair, port):
     result = pair("y = f(x)", "y = 2 * x;", port, SCALAR).run(timeout=0.5)
     assert (result.verdict, result.counterexample) == ("different", {"x": 7})
@@ -108,13 +110,17 @@ def test_a_callable_that_hangs_or_exits_is_different(pair, port):
 
 def test_the_limit_holds_off_the_main_thread_too(pair):
     results = []
-    thread = threading.Thread(target=lambda: results.append(pair("y = f(x)", "y = 2 * x;", spin, SCALAR).run(timeout=0.5)))
+    thread = threading.Thread(
+        target=lambda: results.append(pair("y = f(x)", "y = 2 * x;", spin, SCALAR).run(timeout=0.5))
+    )
     thread.start()
     thread.join()
     assert "did not finish" in results[0].message
 
 
-@pytest.mark.parametrize("fault", ["os._exit(0)", "sys.exit()", "ctypes.string_at(0)", "9 ** 9 ** 9", "exec('while True: print(x)')"])
+@pytest.mark.parametrize(
+    "fault", ["os._exit(0)", "sys.exit()", "ctypes.string_at(0)", "9 ** 9 ** 9", "exec('while True: print(x)')"]
+)
 def test_a_port_file_that_hangs_or_dies_is_different(pair, write, fault):
     port = write("f.py", f"import ctypes, os, sys\ndef f(x):\n if x == 7:\n  {fault}\n return 2 * x")
     result = pair("y = f(x)", "y = 2 * x;", port, SCALAR).run(timeout=1)
@@ -122,7 +128,10 @@ def test_a_port_file_that_hangs_or_dies_is_different(pair, write, fault):
 
 
 def test_a_port_that_exits_where_the_reference_raises_is_still_not_same(pair):
-    assert pair("y = f(x)", "assert(x ~= 7); y = x;", lambda x: sys.exit() if x == 7 else x, SCALAR).run().verdict == "different"
+    assert (
+        pair("y = f(x)", "assert(x ~= 7); y = x;", lambda x: sys.exit() if x == 7 else x, SCALAR).run().verdict
+        == "different"
+    )
 
 
 def test_endless_printing_is_cut_off(write, command):
@@ -155,11 +164,20 @@ def watched(tmp_path, write):
     assert children and not [process for process in alive if process.status() != psutil.STATUS_ZOMBIE]
     assert not list((tmp_path / "temp").iterdir())
     assert not [path for path in (tmp_path / "home").rglob("*") if path.is_file()]
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["f.m", "f.py", "f.spec", "home", "octave-workspace", "temp"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == [
+        "f.m",
+        "f.py",
+        "f.spec",
+        "home",
+        "octave-workspace",
+        "temp",
+    ]
     assert (tmp_path / "octave-workspace").read_text() == "the user's own"
 
 
-@pytest.mark.parametrize(("body", "port", "status"), [("", "return x", 0), ("", "return 0", 1), ("exit;", "return x", 2)])
+@pytest.mark.parametrize(
+    ("body", "port", "status"), [("", "return x", 0), ("", "return 0", 1), ("exit;", "return x", 2)]
+)
 def test_no_ending_leaves_anything_behind(watched, body, port, status):
     assert watched(body, port).wait(60) == status
 
@@ -177,5 +195,7 @@ def test_memory_does_not_grow_with_the_examples(pair):
     made = pair("y = f(X)", "y = X;", lambda X: X, "X (30,3) double")
     processes = psutil.Process(), psutil.Process(shared_session().pid)
     sizes = []
-    made.check(examples=12_000, advance=lambda done, total: sizes.append(sum(one.memory_info().rss for one in processes)))
+    made.check(
+        examples=12_000, advance=lambda done, total: sizes.append(sum(one.memory_info().rss for one in processes))
+    )
     assert sizes[-1] - sizes[len(sizes) // 4] < 6e6  # keeping the cases would take 25 MB

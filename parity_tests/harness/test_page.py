@@ -19,7 +19,14 @@ PROBE = """<script>document.write('<pre id=probe>' + JSON.stringify({
 def chromium(page, *options):
     browser = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     assert browser, "this test needs Chromium; `make test` installs it"
-    quiet = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    quiet = [
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+    ]
     quiet += ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
     line = [browser, "--headless", *quiet, f"--user-data-dir={page.parent / 'profile'}", *options, page.as_uri()]
     return subprocess.run(line, capture_output=True, encoding="utf-8", check=True, timeout=120).stdout
@@ -29,7 +36,9 @@ def chromium(page, *options):
 def page(write, command, tmp_path):
     write("f.m", f"function idx = f(X, note)\nidx = 1 + (X(:, 1) >= 1);  % {HOSTILE}\nend")
     write("f.py", f"def f(X, note):\n    idx = 1 + (X[:, 0] > 1)  # {HOSTILE}\n    return idx")
-    finished = command("check", "f.m", "f.py", "--arg", "m in 3:9", "X (m,2) double", f'note = "{HOSTILE}"', "--html", "report.html")
+    finished = command(
+        "check", "f.m", "f.py", "--arg", "m in 3:9", "X (m,2) double", f'note = "{HOSTILE}"', "--html", "report.html"
+    )
     assert finished.returncode == 1
     return tmp_path / "report.html"
 

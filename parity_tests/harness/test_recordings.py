@@ -55,17 +55,23 @@ def test_a_damaged_recording_is_refused_or_reads_the_same(recorded):
     @settings(derandomize=True, deadline=None, database=None, max_examples=150)
     @given(st.integers(0, len(whole) - 1), st.integers(1, 255), st.booleans())
     def damage(position, mask, is_cut):
-        path.write_bytes(whole[:position] + (b"" if is_cut else bytes([whole[position] ^ mask]) + whole[position + 1 :]))
+        path.write_bytes(
+            whole[:position] + (b"" if is_cut else bytes([whole[position] ^ mask]) + whole[position + 1 :])
+        )
         result = made.run(replay=path)
         assert "damaged" in result.message or (not is_cut and (result.verdict, result.compared) == ("same", 40))
 
     damage()
 
 
-@pytest.mark.parametrize(("change", "said"), [({"format": 2.0}, "upgrade"), ({"engine": np.frombuffer(b"MATLAB", np.uint8)}, "checksum")])
+@pytest.mark.parametrize(
+    ("change", "said"), [({"format": 2.0}, "upgrade"), ({"engine": np.frombuffer(b"MATLAB", np.uint8)}, "checksum")]
+)
 def test_an_edited_or_newer_recording_is_refused(recorded, change, said):
     made, path = recorded
-    savemat(path, {name: value for name, value in loadmat(path).items() if name[0] != "_"} | change, do_compression=True)
+    savemat(
+        path, {name: value for name, value in loadmat(path).items() if name[0] != "_"} | change, do_compression=True
+    )
     assert said in made.run(replay=path).message
 
 
@@ -98,8 +104,16 @@ def test_verify_replays_the_shipped_recordings_without_octave(command):
 @pytest.mark.parametrize(
     ("matlab", "right", "wrong"),
     [
-        ("function y = f(x)\ny = x(randperm(numel(x))) / 3;\nend", "def f(x):\n return x[compat.randperm(len(x)) - 1] * (1 / 3)", "def f(x):\n return x / 3"),
-        ("clear all\nx = 1;\ny = g(x) + load('d.txt');\nplot(y)\nfunction y = g(x)\ny = 2 * x;\nend", "x = 1\ny = 2 * x + 7", "x = 1\ny = x"),
+        (
+            "function y = f(x)\ny = x(randperm(numel(x))) / 3;\nend",
+            "def f(x):\n return x[compat.randperm(len(x)) - 1] * (1 / 3)",
+            "def f(x):\n return x / 3",
+        ),
+        (
+            "clear all\nx = 1;\ny = g(x) + load('d.txt');\nplot(y)\nfunction y = g(x)\ny = 2 * x;\nend",
+            "x = 1\ny = 2 * x + 7",
+            "x = 1\ny = x",
+        ),
     ],
 )
 def test_the_exported_driver_runs_in_a_bare_octave(write, command, tmp_path, matlab, right, wrong):

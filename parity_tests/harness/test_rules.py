@@ -41,7 +41,10 @@ CASES = {
     "ulp 2": [(1.0, [1 + 4.5e-16], [1 + 7e-16]), (0.0, [0.0], [-0.0])],
     "rtol 1e-3 atol 1e-6": [(1.0, [1.0009], [1.002, nan]), (0.0, [1e-6], [2e-6]), (inf, [inf], [1e300])],
     "index": [([1, 3], [[0, 2]], [[1, 3], [0, 1]])],
-    "labels": [([1, 1, 2, 3], [[7, 7, 0, 1]], [[1, 1, 1, 2], [1, 2, 3, 4], [1, 2, 1, 3]]), ([1, nan, nan], [[1, 0, 0]], [[1, 1, 1]])],
+    "labels": [
+        ([1, 1, 2, 3], [[7, 7, 0, 1]], [[1, 1, 1, 2], [1, 2, 3, 4], [1, 2, 1, 3]]),
+        ([1, nan, nan], [[1, 0, 0]], [[1, 1, 1]]),
+    ],
     "labels noise -1": [([-1, 1, 2], [[-1, 1, 0]], [[0, -1, 1], [0, 1, 2], [-1, -1, 0]])],
     "sign": [(V, [V * [-1, 1]], [V * [[-1], [1], [1]], V[:, ::-1], 2 * V, 0 * V]), ([1, -2], [[-1, 2]], [[1, 2]])],
     "subspace": [(V, [V @ TURN, 3 * V], [np.eye(3, 2), V * [1, 0], V + 1e-8, V * nan, V[:, :1]])],
@@ -49,14 +52,19 @@ CASES = {
 
 
 def passes(rule, ours, theirs, **others):
-    outputs = tuple({"y": convert(value)} | {name: convert(pair[side]) for name, pair in others.items()} for side, (convert, value) in enumerate([(to_matlab, ours), (plain, theirs)]))
+    outputs = tuple(
+        {"y": convert(value)} | {name: convert(pair[side]) for name, pair in others.items()}
+        for side, (convert, value) in enumerate([(to_matlab, ours), (plain, theirs)])
+    )
     with np.errstate(all="ignore"):
         mismatches, _ = compare("y", parse_rule(rule.split(), ""), outputs, Magnitude([np.ones(10)]))
     assert all(str(mismatch).startswith("y") for mismatch in mismatches)
     return not mismatches
 
 
-@pytest.mark.parametrize(("rule", "ours", "right", "wrong"), [(rule, *case) for rule, cases in CASES.items() for case in cases])
+@pytest.mark.parametrize(
+    ("rule", "ours", "right", "wrong"), [(rule, *case) for rule, cases in CASES.items() for case in cases]
+)
 def test_a_rule_tells_right_from_wrong(rule, ours, right, wrong):
     assert [passes(rule, ours, theirs) for theirs in right + wrong] == [True] * len(right) + [False] * len(wrong)
 

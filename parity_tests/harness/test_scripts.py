@@ -5,7 +5,6 @@ import subprocess
 import tarfile
 from pathlib import Path
 
-import numpy as np
 import pytest
 from scipy.io import loadmat, savemat
 
@@ -47,7 +46,10 @@ def test_an_error_names_the_users_file_and_line(write):
     with pytest.raises(MatparityError, match=r"^helper\.m:3: .*out of bound"):
         final(write("a.m", "y = helper(1);"))
     with pytest.raises(MatparityError, match=r"^b\.m:7: oops"):
-        final(write("b.m", "x = [1 ...\n2];\ny = g(x);\n\nfunction y = g(x)\n% note\nerror('oops');\nend"), inputs={"x": 1})
+        final(
+            write("b.m", "x = [1 ...\n2];\ny = g(x);\n\nfunction y = g(x)\n% note\nerror('oops');\nend"),
+            inputs={"x": 1},
+        )
 
 
 def test_helpers_are_found_wherever_matlab_would_find_them(write):
@@ -55,7 +57,13 @@ def test_helpers_are_found_wherever_matlab_would_find_them(write):
         write(f"{path}.m", f"function y = {Path(path).name}()\ny = {value};\nend")
     write("set up.m", "z = 6;")
     write("demo.m", "w = 7;")
-    script = write("s.m", "addpath(genpath('chosen')); run('set up.m'); demo\ny = [a(), b(), tools.c(), d(), feval(sprintf('e%d', 7)), z, w];")
+    script = write(
+        "s.m",
+        (
+            "addpath(genpath('chosen')); run('set up.m'); demo\ny = [a(), b(), tools.c(), d(), feval(sprintf('e%d', "
+            "7)), z, w];"
+        ),
+    )
     assert final(script) == [1, 2, 3, 4, 5, 6, 7]
 
 
@@ -68,7 +76,10 @@ def test_two_candidates_for_a_helper_are_an_error(write):
 
 def test_the_users_function_wins_over_builtins_and_stand_ins(write):
     write("pdist2.m", "function d = pdist2(a, b)\nd = 42;\nend")
-    script = write("s.m", "g = @(v) sum(v);\ny = [pdist2(1, 2), knnsearch([0; 9], 8), g([1 2])];\nfunction s = sum(v)\ns = -1;\nend")
+    script = write(
+        "s.m",
+        "g = @(v) sum(v);\ny = [pdist2(1, 2), knnsearch([0; 9], 8), g([1 2])];\nfunction s = sum(v)\ns = -1;\nend",
+    )
     assert final(script) == [42, 2, -1]
 
 
@@ -115,7 +126,9 @@ def test_an_input_replaces_the_scripts_own_definition(write, tmp_path, code, exp
     assert final(write("s.m", code), inputs={"x": 5}) == expected
 
 
-@pytest.mark.parametrize(("code", "cause"), [("y = 1;", "no variable x"), ("if true, x = 1; end; y = x;", "inside a block")])
+@pytest.mark.parametrize(
+    ("code", "cause"), [("y = 1;", "no variable x"), ("if true, x = 1; end; y = x;", "inside a block")]
+)
 def test_an_input_that_would_have_no_effect_is_refused(write, code, cause):
     with pytest.raises(MatparityError, match=cause):
         final(write("s.m", code), inputs={"x": 5})
@@ -131,7 +144,13 @@ def test_a_set_value_and_an_answer_stay_text(write, command, tmp_path):
 
 
 def test_reads_fall_through_and_writes_stay_out_of_the_folder(write, tmp_path):
-    for name, text in {"hw/data/d1.txt": "1", "hw/data/d2.txt": "2", "hw/log.txt": "3\n", "hw/old.txt": "9", "up.txt": "4"}.items():
+    for name, text in {
+        "hw/data/d1.txt": "1",
+        "hw/data/d2.txt": "2",
+        "hw/log.txt": "3\n",
+        "hw/old.txt": "9",
+        "up.txt": "4",
+    }.items():
         write(name, text)
     script = write("hw/s.m", f"""
         files = dir('data/*.txt');
@@ -170,7 +189,10 @@ def test_unrelated_files_are_not_even_listed(write, monkeypatch):
 def test_each_example_sees_the_users_files_afresh_on_both_sides(write, tmp_path):
     write("v.txt", "1 2")
     reference = write("s.m", "k = 2; v = load('v.txt') * k; save('v.txt', 'v', '-ascii'); w = load('v.txt');")
-    port = write("s.py", "import numpy as np\nk = 2\nv = np.loadtxt('v.txt') * k\nnp.savetxt('v.txt', v)\nw = np.loadtxt('v.txt')")
+    port = write(
+        "s.py",
+        "import numpy as np\nk = 2\nv = np.loadtxt('v.txt') * k\nnp.savetxt('v.txt', v)\nw = np.loadtxt('v.txt')",
+    )
     before = snapshot(tmp_path)
     Pair(reference, port, "k integer in 1:9").check(examples=12)
     assert snapshot(tmp_path) == before
@@ -240,20 +262,35 @@ def test_doctor_lists_what_is_missing_stood_in_for_and_different(write, command)
     finished = command("doctor", write("s.m", "X = readmatrix('x.csv');\ny = helper(X(1));"))
     lines = [line.split()[:2] for line in finished.stdout.splitlines()]
     assert finished.returncode == 1
-    assert [line for line in lines if line[1:] in (["helper.m:2"], ["s.m:1"], ["s.m:2"])] == [["imgaussfilt", "helper.m:2"], ["eig", "helper.m:2"], ["readmatrix", "s.m:1"]]
+    assert [line for line in lines if line[1:] in (["helper.m:2"], ["s.m:1"], ["s.m:2"])] == [
+        ["imgaussfilt", "helper.m:2"],
+        ["eig", "helper.m:2"],
+        ["readmatrix", "s.m:1"],
+    ]
     assert command("doctor").returncode == 0
     assert command("doctor", OCTAVE_EXECUTABLE="absent").returncode == 2
 
 
 def test_an_installed_package_is_loaded_when_the_code_needs_it(write, command, tmp_path):
 
-    write("tiny/DESCRIPTION", "Name: tiny\nVersion: 1.0.0\nDate: 2020-01-01\nAuthor: x\nMaintainer: x\nTitle: x\nDescription: x\nCategories: x\n")
+    write(
+        "tiny/DESCRIPTION",
+        (
+            "Name: tiny\nVersion: 1.0.0\nDate: 2020-01-01\nAuthor: x\nMaintainer: x\nTitle: x\nDescription: "
+            "x\nCategories: x\n"
+        ),
+    )
     write("tiny/COPYING", "")
     write("tiny/inst/tiny_answer.m", "function y = tiny_answer()\ny = 42;\nend")
     with tarfile.open(tmp_path / "tiny.tar.gz", "w:gz") as archive:
         archive.add(tmp_path / "tiny", "tiny")
     home = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(tmp_path))
     environment = os.environ | octave_environment(find_octave()) | home
-    subprocess.run([find_octave(), "--norc", "--no-history", "--eval", "pkg install -local tiny.tar.gz"], cwd=tmp_path, env=environment, check=True)
+    subprocess.run(
+        [find_octave(), "--norc", "--no-history", "--eval", "pkg install -local tiny.tar.gz"],
+        cwd=tmp_path,
+        env=environment,
+        check=True,
+    )
     finished = command("run", write("work/s.m", "y = tiny_answer();"), **home)
     assert "y = 42" in finished.stdout, finished.stderr

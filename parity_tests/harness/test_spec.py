@@ -39,7 +39,7 @@ def test_every_example_keeps_to_the_spec():
         assert one["y"].shape == (1, n + 1) and one["y"].dtype == np.float32 and one["y"].min() >= np.float32(0.1)
         assert type(k) is int and 1 <= k < m
         assert len(set(one["p"])) == k and set(one["p"]) <= set(range(m))
-        assert (np.diff(one["t"]) > 0).all() and 0 <= one["t"][0] and one["t"][-1] <= 1
+        assert (np.diff(one["t"]) > 0).all() and one["t"][0] >= 0 and one["t"][-1] <= 1
         assert one["img"].dtype == np.uint8 and one["img"].shape == (m, n, 3)
         assert type(one["flag"]) is bool and len(one["s"]) == n
     assert {one["method"] for one in examples} == {"single", "a % b"}
@@ -57,7 +57,10 @@ def test_values_land_on_boundaries():
 
 def test_a_seed_decides_the_cases():
     def first(seed):
-        return [repr(case.values) for case in islice(cases_from_spec(parse_spec("X (m,n) double"), ("X",), (), seed, 30), 70)]
+        return [
+            repr(case.values)
+            for case in islice(cases_from_spec(parse_spec("X (m,n) double"), ("X",), (), seed, 30), 70)
+        ]
 
     assert first(1) == first(1) != first(2)
     assert len(set(first(1))) > 60
@@ -102,7 +105,10 @@ WORDS = "X k m n ( ) , (m,n) (1,k) (0,m) (2,2,2) double single logical uint8 int
 
 
 @settings(derandomize=True, deadline=None, database=None, max_examples=1500)
-@given(st.sampled_from(["", "X ", "X (m,n) double ", "X (1,n) int64 ", "k integer in ", "X = "]), st.lists(st.sampled_from(WORDS.split(" ")), max_size=6))
+@given(
+    st.sampled_from(["", "X ", "X (m,n) double ", "X (1,n) int64 ", "k integer in ", "X = "]),
+    st.lists(st.sampled_from(WORDS.split(" ")), max_size=6),
+)
 def test_any_text_gives_values_or_an_error_with_its_line(start, words):
     text = start + " ".join(words)
     try:
@@ -124,4 +130,6 @@ EXPRESSIONS = [
 
 @pytest.mark.parametrize("text", EXPRESSIONS)
 def test_a_fixed_value_is_what_octave_makes_of_it(text, octave):
-    assert octave(f"y = {text}; ok = isequal(x, y) && strcmp(class(x), class(y));", x=Expression(text).evaluate())["ok"].item()
+    assert octave(f"y = {text}; ok = isequal(x, y) && strcmp(class(x), class(y));", x=Expression(text).evaluate())[
+        "ok"
+    ].item()

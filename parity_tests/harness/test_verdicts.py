@@ -14,7 +14,9 @@ ROW = "x (1,n) double"
 
 def test_a_reordered_sum_passes_and_lost_digits_do_not(pair):
     def verdict(port):
-        return pair("y = f(x)", "y = sum(x - mean(x)) + x(1) * 0;", port, ROW).run().verdict, pair("y = f(x)", "y = sum(x);", lambda x: port(x) + np.sum(x[::-1]), ROW).run().verdict
+        return pair("y = f(x)", "y = sum(x - mean(x)) + x(1) * 0;", port, ROW).run().verdict, pair(
+            "y = f(x)", "y = sum(x);", lambda x: port(x) + np.sum(x[::-1]), ROW
+        ).run().verdict
 
     assert verdict(lambda x: np.sum((x - x.mean())[::-1])) == ("same", "same")
     assert verdict(lambda x: 1e-9) == ("different", "different")
@@ -50,7 +52,9 @@ def test_chaos_is_not_a_difference(pair):
             x = 3.9 * (x - x * x)
         return x
 
-    result = pair("x = f(x, n)", "for i = 1:n, x = 3.9 * x * (1 - x); end", logistic, "x double in 0.1:0.9\nn integer in 1:100").run()
+    result = pair(
+        "x = f(x, n)", "for i = 1:n, x = 3.9 * x * (1 - x); end", logistic, "x double in 0.1:0.9\nn integer in 1:100"
+    ).run()
     assert result.verdict in ("same", "inconclusive") and result.total("sensitive") > 50
 
 
@@ -142,10 +146,15 @@ def test_a_rule_is_suggested_but_not_applied(pair, body, port, advice):
     assert result.verdict == "different" and advice in " ".join(result.notes)
 
 
-@pytest.mark.parametrize("wrap", [tuple, list, lambda two: dict(zip("ab", two, strict=True)), lambda two: SimpleNamespace(a=two[0], b=two[1])])
+@pytest.mark.parametrize(
+    "wrap",
+    [tuple, list, lambda two: dict(zip("ab", two, strict=True)), lambda two: SimpleNamespace(a=two[0], b=two[1])],
+)
 def test_several_outputs_come_back_in_any_form(pair, wrap):
     assert pair("[a, b] = f(x)", "a = x; b = 'k';", lambda x: wrap([x, "k"]), ROW).run(examples=9).verdict == "same"
-    assert pair("[a, b] = f(x)", "a = x; b = 'k';", lambda x: wrap([x, "j"]), ROW).run(examples=9).verdict == "different"
+    assert (
+        pair("[a, b] = f(x)", "a = x; b = 'k';", lambda x: wrap([x, "j"]), ROW).run(examples=9).verdict == "different"
+    )
 
 
 def test_a_missing_output_is_a_difference(pair):
@@ -179,12 +188,19 @@ def test_the_users_own_comparison_decides(pair):
 
 
 def test_one_case_is_given_as_the_port_takes_it(pair):
-    made = pair("y = f(x, p)", "y = [x(p); 1];", lambda x, p: np.append(np.round(x[p]), 1), "x (m,1) double\np (1,2) index in 1:m")
+    made = pair(
+        "y = f(x, p)",
+        "y = [x(p); 1];",
+        lambda x, p: np.append(np.round(x[p]), 1),
+        "x (m,1) double\np (1,2) index in 1:m",
+    )
     assert made.assert_same([5, 6, 7], [0, 2]).compared == 1
     with pytest.raises(AssertionError, match=r"y\(1\): MATLAB side 0.5, Python 0"):
         made.assert_same([0.5, 6, 7], [0, 2])
 
 
 def test_a_failure_shrinks_to_its_smallest_input(pair):
-    result = pair("y = f(X, k)", "y = sum(X(k, :) > 2);", lambda X, k: np.sum(X[k] >= 2), "X (m,n) double\nk index in 1:m").run()
+    result = pair(
+        "y = f(X, k)", "y = sum(X(k, :) > 2);", lambda X, k: np.sum(X[k] >= 2), "X (m,n) double\nk index in 1:m"
+    ).run()
     assert result.counterexample["X"].tolist() == [[2]] and result.counterexample["k"] == 0

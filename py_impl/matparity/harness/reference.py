@@ -8,11 +8,11 @@ from typing import Any, Protocol
 from matparity.errors import MatparityError
 from matparity.harness.cases import Case
 from matparity.harness.contract import Contract
+from matparity.harness.nudges import JITTERS
+from matparity.mcode.jitter import jitter_edits
 from matparity.octave.outcome import Outcome
 from matparity.octave.session import Job, OctaveFault, shared_session
 from matparity.octave.staging import Instrument, Staged, stage
-from matparity.mcode.jitter import jitter_edits
-from matparity.harness.nudges import JITTERS
 
 INSTRUMENTED_SLOWDOWN = 20
 """Instrumented code gets this many times the usual time limit."""
@@ -36,7 +36,9 @@ class Reference(Protocol):
 
 
 class LiveReference:
-    def __init__(self, contract: Contract, timeout: float, answers: tuple[Any, ...], instrument: Instrument | None = None) -> None:
+    def __init__(
+        self, contract: Contract, timeout: float, answers: tuple[Any, ...], instrument: Instrument | None = None
+    ) -> None:
         self.contract = contract
         self.engine = shared_session().engine
         self.job = Job(self._staged(instrument), contract.outputs, timeout, answers)

@@ -55,7 +55,9 @@ class Program:
 
     @cached_property
     def has_loops(self) -> bool:
-        return any(node.type in ("for_statement", "while_statement") for source in self.sources for node in source.nodes)
+        return any(
+            node.type in ("for_statement", "while_statement") for source in self.sources for node in source.nodes
+        )
 
     @cached_property
     def outside_calls(self) -> dict[str, tuple[Source, int]]:

@@ -88,7 +88,10 @@ def octave_environment(executable: Path) -> dict[str, str]:
 
 def start_octave(executable: Path, folder: Path) -> Any:
     """An oct2py session that works, and keeps its temporary files, in the empty `folder`."""
-    variables = octave_environment(executable) | {"OCTAVE_CLI_OPTIONS": "--no-history", "MATPARITY_PYTHON": sys.executable}
+    variables = octave_environment(executable) | {
+        "OCTAVE_CLI_OPTIONS": "--no-history",
+        "MATPARITY_PYTHON": sys.executable,
+    }
     session_class = _session_class()
     # oct2py starts Octave in the current folder, where a user's load.m or length.m would break it.
     with _environment(**variables), contextlib.chdir(folder):

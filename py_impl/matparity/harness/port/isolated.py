@@ -41,7 +41,9 @@ class IsolatedPort:
         self._start()
 
     def _start(self) -> None:
-        folders = {str(folder) for file in (self.path, self.reference) for folder in (file.parent, file.parent.resolve())}
+        folders = {
+            str(folder) for file in (self.path, self.reference) for folder in (file.parent, file.parent.resolve())
+        }
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-B", "-m", "matparity.harness.port.worker", self._mirror.name, *folders],
             stdin=subprocess.PIPE,

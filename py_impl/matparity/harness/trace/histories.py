@@ -124,7 +124,9 @@ class Comparer:
 
     def _is_last(self, site: Site, visit: int) -> bool:
         later = self.ours.sites[site.id + 1 :]
-        is_rewritten = any((one.kind, one.scope, one.variable) == ("assign", site.scope, site.variable) for one in later)
+        is_rewritten = any(
+            (one.kind, one.scope, one.variable) == ("assign", site.scope, site.variable) for one in later
+        )
         return visit == self.ours.counts[site.id] and not is_rewritten
 
     def _unwritten(self, at: Parting, mine: np.ndarray, other: np.ndarray) -> np.ndarray:

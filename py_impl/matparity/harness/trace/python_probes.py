@@ -150,7 +150,9 @@ class Instrumenter:
     def _returned(self, node: ast.stmt, value: ast.expr) -> ast.expr:
         def recorded(item: ast.expr, position: int) -> ast.expr:
             variable = item.id if isinstance(item, ast.Name) else ""
-            return _call("record", self._site("return", node, variable=variable, reads=_names(item), position=position), item)
+            return _call(
+                "record", self._site("return", node, variable=variable, reads=_names(item), position=position), item
+            )
 
         def named(item: ast.expr, name: object) -> ast.expr:
             if not isinstance(name, str) or (isinstance(item, ast.Name) and item.id == name):
@@ -158,10 +160,15 @@ class Instrumenter:
             return _call("record", self._site("assign", node, variable=name, reads=_names(item)), item)
 
         if isinstance(value, ast.Tuple):
-            value.elts = [item if isinstance(item, ast.Starred) else recorded(item, position) for position, item in enumerate(value.elts)]
+            value.elts = [
+                item if isinstance(item, ast.Starred) else recorded(item, position)
+                for position, item in enumerate(value.elts)
+            ]
             return value
         if isinstance(value, ast.Dict):
-            value.values = [named(item, getattr(key, "value", None)) for key, item in zip(value.keys, value.values, strict=True)]
+            value.values = [
+                named(item, getattr(key, "value", None)) for key, item in zip(value.keys, value.values, strict=True)
+            ]
         elif isinstance(value, ast.Call) and not value.args:
             for keyword in value.keywords:
                 keyword.value = named(keyword.value, keyword.arg)

@@ -40,7 +40,9 @@ class Tracer:
         self.probes = Probes(self.contract.program)
         if self.contract.program.main not in self.probes.edits:
             raise Untraceable(f"{self.contract.program.main.path.name} has syntax that the tracer cannot read")
-        self.reference = LiveReference(self.contract, live.job.timeout * INSTRUMENTED_SLOWDOWN, live.job.answers, self.probes)
+        self.reference = LiveReference(
+            self.contract, live.job.timeout * INSTRUMENTED_SLOWDOWN, live.job.answers, self.probes
+        )
         self.python_sources: dict[str, str] = {}
 
     def run(self, ruling: Ruling, starts: Starts = ({}, {})) -> Run:
