@@ -11,7 +11,8 @@ import pytest
 HOSTILE = "</td></pre><script>document.title='ran'</script><img src=x>"
 PROBE = """<script>document.write('<pre id=probe>' + JSON.stringify({
   title: document.title, injected: document.querySelectorAll('img, script').length - 1,
-  marked: [...document.querySelectorAll('.marked')].map(row => row.innerText), figures: document.querySelectorAll('figure svg').length,
+  marked: [...document.querySelectorAll('.marked')].map(row => row.innerText),
+  figures: document.querySelectorAll('figure svg').length,
   paper: getComputedStyle(document.body).backgroundColor, overflows: document.documentElement.scrollWidth > innerWidth,
   keptAsText: document.body.innerText.split('document.title').length - 1}).replaceAll('<', '') + '</pre>')</script>"""
 

@@ -101,7 +101,12 @@ def test_an_error_points_at_its_line(line, cause):
     assert str(raised.value).startswith(f"spec:2: {line}")
 
 
-WORDS = "X k m n ( ) , (m,n) (1,k) (0,m) (2,2,2) double single logical uint8 int64 integer index char in : 1:m 0:1 -5:5 1:1e300 -1e308:1e308 0.1:0.1 -Inf:Inf NaN 1e-320:2e-320 distinct sorted nan inf complex sparse 2d one of = -> ' \" [ ] { } @ 'a' 1 -1 0.5 rtol labels rows by % \n \n 聚"
+WORDS = (
+    "X k m n ( ) , (m,n) (1,k) (0,m) (2,2,2) double single logical uint8 int64 integer index char in : "
+    "1:m 0:1 -5:5 1:1e300 -1e308:1e308 0.1:0.1 -Inf:Inf NaN 1e-320:2e-320 distinct sorted nan inf complex "
+    "sparse 2d one of = -> [ ] { } @ 'a' 1 -1 0.5 rtol labels rows by % 聚 "
+    "' \" \n \n"
+)
 
 
 @settings(derandomize=True, deadline=None, database=None, max_examples=1500)
@@ -121,10 +126,10 @@ def test_any_text_gives_values_or_an_error_with_its_line(start, words):
 
 
 EXPRESSIONS = [
-    "-2^2", "2^3^2", "2^-1", "1:3+1", "-(1:3)'", "[1 -2; 3 - 4 5]", "[1 2] * [3; 4]", "~0 + 1", "1 < 2 == 1", "2 * 3 / 4 * 5",
-    "1 | 0 & 0", "0:0.1:0.5", "1e-3", "2i", "single(0.1)", "uint8([2.5 300])", "['a' 'b''c']", "{1, 'a'; [], {2}}",
-    "struct('a', 1, 'b', 'x')", "zeros(2, 0)", "eye(2, 3)", "true(1, 2)", "sqrt(-4)", "mod(-1, 3)", "max([1 5; 7 2])", "[]", "{}",
-    "linspace(0, 1, 4)", "[1+2i 3]'",
+    "-2^2", "2^3^2", "2^-1", "1:3+1", "-(1:3)'", "[1 -2; 3 - 4 5]", "[1 2] * [3; 4]", "~0 + 1", "1 < 2 == 1",
+    "2 * 3 / 4 * 5", "1 | 0 & 0", "0:0.1:0.5", "1e-3", "2i", "single(0.1)", "uint8([2.5 300])", "['a' 'b''c']",
+    "{1, 'a'; [], {2}}", "struct('a', 1, 'b', 'x')", "zeros(2, 0)", "eye(2, 3)", "true(1, 2)", "sqrt(-4)",
+    "mod(-1, 3)", "max([1 5; 7 2])", "[]", "{}", "linspace(0, 1, 4)", "[1+2i 3]'",
 ]  # fmt: skip
 
 

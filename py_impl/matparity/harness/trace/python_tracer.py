@@ -15,14 +15,13 @@ from typing import Any
 
 import numpy as np
 
-import matparity
 from matparity.harness.port.loading import PythonScript
 from matparity.harness.port.results import plain
 from matparity.harness.trace.log import Event, Log, Schedule
 from matparity.harness.trace.python_probes import PROBE, Instrumenter
 from matparity.mcode.sites import Site
 
-_PACKAGE = Path(matparity.__file__).parent
+_PACKAGE = Path(__file__).parents[2]
 _LARGEST_TABLE = 100
 _LIBRARIES = [Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib", "platlib")]
 
