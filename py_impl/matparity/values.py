@@ -45,7 +45,9 @@ class Opaque:
 
 
 def is_sparse(value: Any) -> bool:
-    return "scipy.sparse" in sys.modules and sys.modules["scipy.sparse"].issparse(value)
+    return (
+        type(value) is not np.ndarray and "scipy.sparse" in sys.modules and sys.modules["scipy.sparse"].issparse(value)
+    )
 
 
 def is_numeric(value: Any) -> bool:

@@ -15,8 +15,9 @@ from matparity.harness.result import Family
 
 TRIES_PER_EXAMPLE = 4
 _FIRST_BATCH = 2
-_LARGEST_BATCH = 150
-_BATCH_SECONDS = 0.5
+_LARGEST_BATCH = 300
+_BATCH_SECONDS = 1.0
+_BATCH_OVERHEAD_SECONDS = 0.01
 _BATCH_BYTES = 50_000_000
 _SURVEY_SECONDS = 1.5
 _PLOTTED = 2000
@@ -58,7 +59,7 @@ class Campaign:
             started = time.monotonic()
             ahead = min(size, examples - self.compared - len(batch))
             rulings = self.judge.rule(batch, meanwhile=partial(draw, ahead))
-            self.seconds_per_case = max((time.monotonic() - started) / len(batch), 1e-6)
+            self.seconds_per_case = max((time.monotonic() - started - _BATCH_OVERHEAD_SECONDS) / len(batch), 1e-4)
             for ruling in sorted(rulings, key=lambda ruling: ruling.case.number):
                 self._count(ruling)
             advance(self.compared, examples)

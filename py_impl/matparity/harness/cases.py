@@ -14,6 +14,7 @@ from matparity.harness.families import SCHEDULE, Filler
 from matparity.harness.spec import Spec
 from matparity.values import is_sparse
 
+_SEEDS_PER_DRAW = 16
 CHUNK = 500
 """Examples to a Hypothesis run, which remembers them all; so memory stays flat over a long campaign."""
 
@@ -88,18 +89,20 @@ def _storage_outside_users_folder() -> Iterator[None]:
 def cases_from_spec(
     spec: Spec, names: tuple[str, ...], constants: tuple[float, ...], seed: int, expected: int
 ) -> Iterator[Case]:
-    """Endless cases. Hypothesis draws a seed for each and NumPy fills it in, which is many times faster than drawing
-    every element, and never gives mostly equal rows."""
+    """Endless cases. Hypothesis draws the seeds and NumPy fills the arrays.
+
+    That is many times faster than drawing every element, and never gives mostly equal rows.
+    """
     from hypothesis import strategies
 
-    number = 0
+    seeds = strategies.binary(min_size=8 * _SEEDS_PER_DRAW, max_size=8 * _SEEDS_PER_DRAW)
+    numbers = count(1)
     for chunk in count():
         drawn: list[bytes] = []
-        explore(strategies.binary(min_size=8, max_size=8), stream_seed(seed, chunk), min(CHUNK, expected), drawn.append)
-        for entropy in drawn:
-            number += 1
+        explore(seeds, stream_seed(seed, chunk), min(CHUNK, expected // _SEEDS_PER_DRAW + 2), drawn.append)
+        for entropy, number in zip(np.frombuffer(b"".join(drawn), "<u8").tolist(), numbers, strict=False):
             family = "fixed" if spec.is_fixed else SCHEDULE[(number - 1) % len(SCHEDULE)]
-            known = Filler(family, int.from_bytes(entropy) ^ stream_seed(seed, number) << 64, constants).fill(spec)
+            known = Filler(family, entropy ^ stream_seed(seed, number) << 64, constants).fill(spec)
             sizes = {name: known[name] for name, line in spec.inputs.items() if line.kind == "size"}
             yield Case(number, family, stream_seed(seed, number), tuple(known[name] for name in names), sizes)
 
