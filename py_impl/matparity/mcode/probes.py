@@ -160,8 +160,8 @@ class _FileProbes:
         }
         enter, iterate, leave = (self._site(kind, node, **details) for kind in ("enter", "iterate", "leave"))
         self.edits += [
-            insert(node.start_byte, f"mp_trace({enter + 1}, mp_trace({iterate + 1})); "),
+            insert(node.start_byte, f"mp_trace({enter + 1}, mp_trace(-{iterate + 1})); "),
             insert(blocks[0].start_byte, f"mp_trace({iterate + 1}, {details['variable']}); "),
         ]
         self._visit_all(blocks, iterate)
-        self.edits.append(insert(node.end_byte, f"; mp_trace({leave + 1}, mp_trace({iterate + 1}))"))
+        self.edits.append(insert(node.end_byte, f"; mp_trace({leave + 1}, mp_trace(-{iterate + 1}))"))

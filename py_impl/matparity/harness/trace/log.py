@@ -1,7 +1,7 @@
 """What a trace recorded, within bounded memory.
 
 From its start, a site keeps every visit at first and then ever fewer, the sooner the larger its values. Strides are
-powers of two, so that the two sides keep the same visits. runtime/mp_trace.m follows the same schedule.
+powers of two, so that the two sides keep the same visits. runtime/mp_trace_record.m follows the same schedule.
 """
 
 import math
@@ -46,7 +46,7 @@ def read_octave_log(sites: Sequence[Site], trace: Any) -> Log:
     kept, values, counts = trace.flat
     log = Log(sites)
     log.counts.update(enumerate(map(int, counts.flat)))
-    for (site, visit, clock), value in zip(kept.T.astype(int).tolist(), values.flat, strict=True):
+    for clock, ((site, visit), value) in enumerate(zip(kept.T.astype(int).tolist(), values.flat, strict=True)):
         log.events[site - 1][visit] = Event(clock, value)
     return log
 

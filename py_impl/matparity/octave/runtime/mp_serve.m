@@ -22,6 +22,7 @@ warnings = warning();
 folders = path();
 unwind_protect
     mp_files('forget');
+    feval(job.collect);  % empties what an earlier batch left
     reply = mp_run_cases(job, @(k) prepare(k, job.seeds, progress, job.touches_state), str2func(job.collect));
     mp_files('close');
     reply{end + 1} = strcmp(path(), folders);

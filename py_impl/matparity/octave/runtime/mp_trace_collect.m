@@ -1,3 +1,3 @@
 function remarks = mp_trace_collect()
-remarks = {mp_stream_draws(), mp_trace()};
+remarks = {mp_stream_draws(), mp_trace(0)};
 end
