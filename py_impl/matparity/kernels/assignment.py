@@ -7,7 +7,7 @@ When centres move, the slack of all rows of a cluster falls by at most the same 
 `drift`; centres too far off to matter add nothing. A row is looked at again only when the drift has used up its slack.
 
 Screen: in many dimensions a single-precision matrix product brackets every squared distance. Only centres whose
-brackets overlap the best one are then measured exactly.
+brackets overlap the best one are then measured in double precision, and in the port's order if it is still close.
 """
 
 from functools import partial
@@ -109,15 +109,21 @@ Screen = tuple[NDArray, float, NDArray, NDArray, float]
 
 
 def _screen_for(targets: NDArray) -> Screen:
-    """An origin and scale that suit single precision; the targets in those terms, times -2; their squared lengths;
-    and the error of a squared distance, as a share of the sum of its two ends' squared lengths."""
+    """An origin and scale that suit single precision; the targets in those terms as columns, times -2; their
+    squared lengths; and the error of a squared distance, as a share of its two ends' squared lengths."""
     alive = ~np.isnan(targets[:, 0])
     origin = np.sort(targets[alive], axis=0)[np.count_nonzero(alive) // 2]
     centred = np.where(alive[:, None], targets - origin, 0)
     scale = 1 / min(max(float(np.abs(centred).max()), 1e-100), 1e300)
     centred *= scale
     lengths = np.where(alive, (centred**2).sum(axis=1), np.inf)
-    return origin, scale, (-2 * centred).astype(np.float32), lengths, (targets.shape[1] + 12) * 2.0**-24 * 1.1
+    return (
+        origin,
+        scale,
+        (-2 * centred.T).astype(np.float32, order="C"),
+        lengths,
+        (targets.shape[1] + 12) * 2.0**-24 * 1.1,
+    )
 
 
 _NO_SCREEN = _screen_for(np.zeros((1, 1)))
@@ -208,9 +214,9 @@ def _scan(
 def _to_single(X: NDArray, rows: NDArray, origin: NDArray, scale: float, points: NDArray, lengths: NDArray) -> None:
     for b in range(len(rows)):
         fetch_ahead(X, rows, b, len(rows))
-        i, length = rows[b], np.float32(0)
+        i, length = rows[b], 0.0
         for c in range(X.shape[1]):
-            value = np.float32((X[i, c] - origin[c]) * scale)
+            value = (X[i, c] - origin[c]) * scale
             points[b, c] = value
             length += value * value
         lengths[b] = length
@@ -225,7 +231,8 @@ def _screen(
     count = len(rows)
     points, lengths = np.empty((count, X.shape[1]), dtype=np.float32), np.empty(count)
     _to_single(X, rows, origin, scale, points, lengths)
-    products = np.dot(weights, points.T)
+    # BLAS is faster without transposed factors, which for wide rows repays a copy of the small result.
+    products = np.dot(points, weights).T.copy() if 2 * len(targets) < X.shape[1] else np.dot(weights.T, points.T)
     offsets = (target_lengths * (1 - error)).astype(np.float32)
     leaders = np.zeros(count, dtype=np.int32)
     least, next_least = np.full(count, np.inf, dtype=np.float32), np.full(count, np.inf, dtype=np.float32)
@@ -234,22 +241,34 @@ def _screen(
 
     unscale = 1 / scale / scale
     for b in range(count):
-        below, above = lengths[b] * (1 - 2 * error) - 1e-30, lengths[b] * (1 + 2 * error) + 1e-30
+        below, above = lengths[b] * (1 - error) - 1e-30, lengths[b] * (1 + error) + 1e-30
         upper = least[b] + 2 * error * target_lengths[leaders[b]] + above
         lower = next_least[b] + below
         overflows = not (lengths[b] < 1e30 and upper * unscale < 1e300)
         if lower > upper and not overflows:
             nearest[b], best[b], second[b] = leaders[b], upper * unscale, lower * unscale
             continue
-        nearest[b], best[b], second[b] = 0, np.inf, np.inf
-        for j in range(len(targets)):
-            if np.isnan(targets[j, 0]):
-                continue
-            lower = products[j, b] + offsets[j] + below
-            if lower > upper and not overflows:
-                second[b] = min(second[b], lower * unscale)
-                continue
-            gap = gap_to(X, rows[b], targets, j, False)
-            second[b] = min(second[b], max(best[b], gap))
-            if gap < best[b]:
-                nearest[b], best[b] = j, gap
+        for in_order in (False, True):
+            nearest[b], best[b], second[b] = 0, np.inf, np.inf
+            for j in range(len(targets)):
+                lower = products[j, b] + offsets[j] + below
+                if lower > upper and not overflows:
+                    second[b] = min(second[b], lower * unscale)
+                elif not np.isnan(targets[j, 0]):
+                    gap = (
+                        gap_to(X, rows[b], targets, j, False) if in_order else _gap_in_any_order(X, rows[b], targets, j)
+                    )
+                    second[b] = min(second[b], max(best[b], gap))
+                    if gap < best[b]:
+                        nearest[b], best[b] = j, gap
+            if second[b] > best[b] * (1 + _SAFETY) + _UNDERFLOW**2:
+                break
+
+
+@partial(compiled, fastmath={"reassoc"})
+def _gap_in_any_order(X: NDArray, i: int, targets: NDArray, j: int) -> float:
+    total = 0.0
+    for c in range(X.shape[1]):
+        gap = X[i, c] - targets[j, c]
+        total += gap * gap
+    return total
