@@ -138,6 +138,6 @@ CASES = [
         partial(spectral_contest, 3_000, 0.05, {"similarity_graph": "full", "kernel_scale": 0.2}, {"gamma": 25}),
         target=4,
     ),
-    Case("spectral 2e4x2, radius", alone("spectralcluster", 20_000, 2, 4, radius=1)),
+    Case("spectral 2e4x2, radius", alone("spectralcluster", 20_000, 2, 4, radius=0.5)),
     Case("spectral 1e4x16, nearest neighbours", alone("spectralcluster", 10_000, 16, 4, kernel_scale=4)),
 ]

@@ -89,6 +89,15 @@ def test_long_kmeans_runs_have_the_ports_bits(n, d, spread):
     assert port == kernel
 
 
+@pytest.mark.parametrize("offset", [0, 2.0**30, 2.0**42, 2.0**48])
+@pytest.mark.parametrize("d", [1, 2, 7])
+def test_estimated_means_never_decide_a_close_call(d, offset):
+    for seed in range(12):
+        X = np.random.default_rng(seed).integers(0, 60, (400, d)) / 10 + offset
+        port, kernel, _ = on_both_paths(kmeans_bits, X, 9, start="sample", rng=seed)
+        assert port == kernel
+
+
 @seeded
 @given(
     points(),

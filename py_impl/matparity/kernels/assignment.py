@@ -28,24 +28,35 @@ _UNDERFLOW = 1e-150
 
 
 class Assignment:
-    """`idx` holds each row's label from 1, `counts` each cluster's size, and `total_ceiling` an upper bound on the
-    total squared distance of the first assignment. A row's `expiry` is the drift at which its slack is used up."""
+    """`idx` holds each row's label from 1, and `counts` each cluster's size. A row's `expiry` is the drift at which its
+    slack is used up. `moves` holds the rows that last moved, above their old labels.
+
+    `total_ceiling` bounds the total squared distance of the first assignment, and `reach` the length of every row.
+    """
 
     def __init__(self, X: NDArray, targets: NDArray, cityblock: bool) -> None:
         self.X, self.targets, self.cityblock = X, targets, cityblock
         self.idx = np.zeros(len(X), dtype=np.int64)
         self.expiry = np.zeros(len(X))
         self.drift = np.zeros(len(targets) + 1)
-        self._moves: list[NDArray] = []
-        visits, self._extremes, self.total_ceiling = self._sweep()
+        self.moves, visits, self._extremes, self.total_ceiling, _ = self._sweep(0.0)
         self.counts = visits[1:]
+        self.reach = np.max(np.linalg.norm(targets, axis=1) + self._extremes[0, 1:]) * (1 + _SAFETY) + _UNDERFLOW
 
-    def follow(self, targets: NDArray) -> NDArray:
-        """Move the rows that are strictly nearer to another of the new targets. Return the clusters that changed."""
+    def follow(self, targets: NDArray, error: float = 0.0) -> NDArray | None:
+        """Move the rows that are strictly nearer to another of the new targets. Return the clusters that changed.
+
+        If the targets may be off by `error`, and that could change a label, move nothing and return None.
+        """
         _add_drift(self.targets, targets, self.cityblock, self.drift, *self._extremes)
         self.targets = targets
-        visits, extremes, _ = self._sweep()
-        changed = self._recount(*self._moves[0])
+        moves, visits, extremes, _, least_slack = self._sweep(2 * error)
+        if error and not least_slack > 2 * error:
+            self.idx[moves[0]] = moves[1]
+            self.expiry[:] = -np.inf
+            return None
+        self.moves = moves
+        changed = self._recount(*moves)
         all_visited = visits == np.append(0, self.counts)
         self._extremes = np.where(all_visited, extremes, np.maximum(extremes, self._extremes))
         return changed
@@ -53,30 +64,31 @@ class Assignment:
     def earlier_labels(self) -> NDArray:
         """The labels before the last `follow`."""
         idx = self.idx.copy()
-        for rows, labels in self._moves:
-            idx[rows] = labels
+        idx[self.moves[0]] = self.moves[1]
         return idx
 
     def replace_labels(self, idx: NDArray) -> None:
+        earlier = self.earlier_labels()
         rows = np.flatnonzero(idx != self.idx)
-        self._moves.insert(0, np.array([rows, self.idx[rows]]))
+        old_labels = self.idx[rows]
         self.idx[rows], self.expiry[rows] = idx[rows], -np.inf
-        self._recount(*self._moves[0])
+        self._recount(rows, old_labels)
+        self.moves = np.array([np.flatnonzero(idx != earlier), earlier[idx != earlier]])
 
     def _recount(self, rows: NDArray, old_labels: NDArray) -> NDArray:
         left, joined = (np.bincount(idx, minlength=len(self.drift))[1:] for idx in (old_labels, self.idx[rows]))
         self.counts += joined - left
         return np.flatnonzero(left + joined) + 1
 
-    def _sweep(self) -> tuple[NDArray, NDArray, float]:
+    def _sweep(self, margin: float) -> tuple[NDArray, NDArray, NDArray, float, float]:
         n, d = self.X.shape
         screened = d >= _SCREEN_FROM and not self.cityblock
         screen = _screen_for(self.targets) if screened else _NO_SCREEN
-        arguments = self.X, self.targets, self.cityblock, screened, screen, self.idx, self.expiry, self.drift
-        blocks = in_blocks(_reassign, n, max(block_rows(d), 4 * TILE, n // 16), *arguments)
-        moves, visits, extremes, ceilings = zip(*blocks, strict=True)
-        self._moves = [np.hstack(moves)]
-        return np.sum(visits, axis=0), np.max(extremes, axis=0), sum(ceilings)
+        state = self.idx, self.expiry, self.drift, margin
+        block = max(block_rows(d), 4 * TILE, n // 16)
+        blocks = in_blocks(_reassign, n, block, self.X, self.targets, self.cityblock, screened, screen, *state)
+        moves, visits, extremes, ceilings, slacks = zip(*blocks, strict=True)
+        return np.hstack(moves), np.sum(visits, axis=0), np.max(extremes, axis=0), sum(ceilings), min(slacks)
 
 
 @compiled
@@ -141,19 +153,20 @@ def _reassign(
     idx: NDArray,
     expiry: NDArray,
     drift: NDArray,
-) -> tuple[NDArray, NDArray, NDArray, float]:
-    """Visit the rows whose slack is used up. Return those that moved, above their old labels; for each cluster, the
-    number of visits, and the largest distance above the latest expiry among them; and the sum of the upper bounds."""
+    margin: float,
+) -> tuple[NDArray, NDArray, NDArray, float, float]:
+    """Visit the rows whose slack is down to `margin`. Return the moves; for each cluster, the number of visits, and the
+    largest distance above the latest expiry among them; the sum of the upper bounds; and the least slack."""
     X, idx, expiry = X[start:stop], idx[start:stop], expiry[start:stop]
     due = np.empty(len(X), dtype=np.uint32)
     total = np.uintp(0)
     for i in range(len(X)):
         due[total] = i
-        total += np.uintp(not expiry[i] > drift[np.uintp(idx[i])])
+        total += np.uintp(not expiry[i] > drift[np.uintp(idx[i])] + margin)
     due = due[:total]
 
     moves = np.empty((2, len(due) if idx[0] else 0), dtype=np.int64)
-    moved, ceiling = 0, 0.0
+    moved, ceiling, least_slack = 0, 0.0, np.inf
     visits, extremes = np.zeros(len(drift), dtype=np.int64), np.zeros((2, len(drift)))
     nearest, best, second, slack = np.empty(TILE, dtype=np.int64), np.empty(TILE), np.empty(TILE), np.empty(TILE)
     for first in range(0, len(due), TILE):
@@ -181,9 +194,10 @@ def _reassign(
             if expiry[i] > extremes[1, home]:
                 extremes[1, home] = expiry[i]
             ceiling += best[b]
+            least_slack = min(least_slack, slack[b])
     for j in range(len(drift)):
         extremes[0, j] = _length(extremes[0, j], cityblock)
-    return moves[:, :moved].copy(), visits, extremes, ceiling
+    return moves[:, :moved].copy(), visits, extremes, ceiling, least_slack
 
 
 @inlined

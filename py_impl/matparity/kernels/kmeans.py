@@ -1,6 +1,7 @@
 """K-means for large inputs: the port's procedure with compiled steps, and the same bits."""
 
 from functools import partial
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,12 +11,14 @@ from matparity.kernels import centroid_steps as steps
 from matparity.kernels.assignment import Assignment
 from matparity.kernels.blas import single_threaded_blas
 from matparity.kernels.online import sweep
+from matparity.kernels.running_means import EPS, RunningMeans
 from matparity.ports import kmeans_fit as fit_port
 from matparity.ports import kmeans_start as start_port
 from matparity.ports.kmeans_batch import Run, fill_empty_clusters
 from matparity.ports.kmeans_online import kmeans_online
 
-_EPS = np.finfo(float).eps
+_MOST_CLOSE_CALLS = 4
+"""Each wastes a sweep, so data that keep producing them go on without estimates."""
 
 
 def kmeans_fit(X: NDArray, k: int, *settings: object) -> Run:
@@ -24,55 +27,79 @@ def kmeans_fit(X: NDArray, k: int, *settings: object) -> Run:
 
 
 def kmeans_batch(X: NDArray, C: NDArray, distance: str, empty_action: str, max_iter: int, tol: float) -> Run:
-    """The port's loop, recomputing only the clusters that changed, and the total only when its fall is in doubt."""
+    """The port's loop. Centres are recomputed only where they are `stale`, and totals only when their fall is in doubt.
+    An iteration that estimates can decide computes neither."""
     X = steps.read_only(X)
     rows = Assignment(X, steps.targets_of(C, distance), distance == "cityblock")
-    changed = np.arange(1, len(C) + 1)
-    ceiling = rows.total_ceiling
-    sumd = None
-    converged = True
+    stale, ceiling = np.arange(1, len(C) + 1), rows.total_ceiling
+    running, sumd, close_calls = None, None, 0
+    estimated, converged = False, True
     for iterations in range(1, max_iter + 1):
-        centres = C.copy()
-        centres[changed - 1], _ = steps.kmeans_centres(X, rows.idx, changed, distance)
-        refilled = empty_action == "singleton" and np.isnan(centres).any()
-        if refilled:
+        falls = running is not None and _total_must_fall(running, C, rows.counts, ceiling)
+        may_estimate = tol == 0 and iterations < max_iter and close_calls < _MOST_CLOSE_CALLS and rows.counts.all()
+        if running and falls and may_estimate:
+            guess = C.copy()
+            guess[stale - 1] = running.estimate()[stale - 1]
+            changed = rows.follow(guess, running.error)
+            if changed is not None:
+                C, sumd, stale, estimated = guess, None, np.union1d(stale, changed), True
+                if changed.size == 0:
+                    C = _recomputed(X, rows.idx, C, stale, distance)
+                    break
+                running.move(rows.moves, rows.idx)
+                continue
+            close_calls += 1
+
+        centres = _recomputed(X, rows.idx, C, stale, distance)
+        if empty_action == "singleton" and not rows.counts.all():
             idx, centres = _fill_empty_clusters(X, rows.idx.copy(), centres, distance)
             rows.replace_labels(idx)
-        shift = np.sqrt(np.ravel(compat.sum((centres - C) ** 2, 2)))
+            falls = False
         earlier_sumd, sumd = sumd, None
-        predictable = distance == "sqeuclidean" and not refilled
-        if iterations > 1 and not (predictable and _total_must_fall(centres, shift, rows.counts, ceiling)):
+        if iterations > 1 and not falls:
+            earlier_idx = rows.earlier_labels()
+            if estimated:
+                C = _recomputed(X, earlier_idx, C, stale, distance)
             if earlier_sumd is None:
-                earlier_sumd = _sums(X, rows.earlier_labels(), C, distance)
+                earlier_sumd = _sums(X, earlier_idx, C, distance)
             sumd = _sums(X, rows.idx, centres, distance)
             ceiling = compat.sum(sumd)
             if not ceiling < compat.sum(earlier_sumd):
-                return rows.earlier_labels(), C, earlier_sumd, iterations, converged
-        C = centres
-        if tol > 0 and not np.any(shift > tol):
+                return earlier_idx, C, earlier_sumd, iterations, converged
+        earlier_C, C, estimated = C, centres, False
+        if tol > 0 and not np.any(np.sqrt(compat.sum((C - earlier_C) ** 2, 2)) > tol):
             break
         if iterations < max_iter:
-            changed = rows.follow(steps.targets_of(C, distance))
-            if changed.size == 0:
+            running = RunningMeans(X, C, rows.counts, rows.reach) if distance == "sqeuclidean" else None
+            stale = cast(NDArray, rows.follow(steps.targets_of(C, distance)))
+            if stale.size == 0:
                 break
+            if running:
+                running.move(rows.moves, rows.idx)
     else:
         converged = False
     return rows.idx, C, _sums(X, rows.idx, C, distance) if sumd is None else sumd, iterations, converged
+
+
+def _recomputed(X: NDArray, idx: NDArray, C: NDArray, stale: NDArray, distance: str) -> NDArray:
+    centres = C.copy()
+    centres[stale - 1], _ = steps.kmeans_centres(X, idx, stale, distance)
+    return centres
 
 
 def _sums(X: NDArray, idx: NDArray, C: NDArray, distance: str) -> NDArray:
     return steps.sum_by_label(steps.own_distances(X, C, idx, distance), idx, len(C))
 
 
-def _total_must_fall(means: NDArray, shift: NDArray, counts: NDArray, ceiling: float) -> bool:
-    """Whether recentring gained more than rounding can hide in totals of at most `ceiling`.
+def _total_must_fall(running: RunningMeans, C: NDArray, counts: NDArray, ceiling: float) -> bool:
+    """Whether recentring from C gains more than rounding can hide in totals of at most `ceiling`.
 
     Moving a centre by s, to within e of the mean of its m rows, lowers their squared distances by m s (s - 2e) or more.
     """
-    k, d = means.shape
-    mean_error = (counts + 1) * _EPS * (np.linalg.norm(means, axis=1) + shift + np.sqrt(2 * ceiling / counts))
-    gain = np.nansum(counts * shift * (shift - 2 * mean_error))
-    return bool(gain > 2 * (counts.max() + k + 2 * d + 8) * _EPS * ceiling + 1e-290)
+    (k, d), alive, error = C.shape, counts > 0, running.error
+    shift = np.maximum(np.linalg.norm(running.estimate() - C, axis=1)[alive] - 2 * error, error)
+    gain = np.sum(counts[alive] * shift * (shift - 2 * error))
+    return bool(gain > 2 * (running.largest + k + 2 * d + 8) * EPS * ceiling + 1e-290)
 
 
 kmeans_start = partial(start_port.kmeans_start, own_distances=steps.own_distances, row_at_share=steps.row_at_share)
