@@ -66,7 +66,7 @@ def kmeans(
     `start` is one of `STARTS`, or (k, d) centres, or (k, d, replicates) centres; centres make `k` optional.
     A positive `tol` ends the batch phase once no centre moves farther.
     """
-    X = validation.data_matrix(X, allow_nan=True)
+    X, complete = _points(X)
     if len(X) == 1 and not np.array_equal(k, 1):  # type: ignore[arg-type]
         X = X.T
     if isinstance(start, str):
@@ -74,7 +74,7 @@ def kmeans(
     else:
         start = _starting_centres(start, X.shape[1], k, replicates)
         k, _, replicates = start.shape
-    k = validation.cluster_count(k, _usable_rows(X, validation.whole_number(k, "k")))
+    k = validation.cluster_count(k, len(X) if complete else int(np.sum(~np.isnan(X).any(axis=1))))
     distance = validation.option(distance, "distance", DISTANCES)
     max_iter = validation.whole_number(max_iter, "max_iter")
     with compat.using_stream(rng):
@@ -88,6 +88,7 @@ def kmeans(
             on_or_off(online_phase, "online_phase"),
             max_iter,
             validation.real_number(tol, "tol", least=0),
+            complete=complete,
         )
     _check_range(C, sumd)
     if not converged:
@@ -97,13 +98,22 @@ def kmeans(
     return KMeansResult(idx, C, sumd, iterations, converged, distance, X)
 
 
-def fit(X: NDArray, k: int, *settings: object) -> Run:
+def fit(X: NDArray, k: int, *settings: object, complete: bool = False) -> Run:
     """`kmeans_fit`, by its port or its kernel."""
     if kernels.chosen(X.size * k >= _KERNEL_FROM):
         from matparity.kernels import kmeans as kernel
 
-        return kernel.kmeans_fit(X, k, *settings)
-    return kmeans_fit(X, k, *settings)  # type: ignore[arg-type]
+        return kernel.kmeans_fit(X, k, *settings, complete=complete)
+    return kmeans_fit(X, k, *settings, complete=complete)  # type: ignore[arg-type]
+
+
+def _points(value: ArrayLike) -> tuple[NDArray, bool]:
+    """The points, and whether they are free of NaN."""
+    try:
+        return validation.data_matrix(value), True
+    except InvalidArgument:
+        pass
+    return validation.data_matrix(value, allow_nan=True), False
 
 
 def _starting_centres(value: ArrayLike, d: int, k: int | None, replicates: int | None) -> NDArray:
@@ -121,13 +131,6 @@ def _starting_centres(value: ArrayLike, d: int, k: int | None, replicates: int |
     if not np.isfinite(centres).all():
         raise InvalidArgument("start holds NaN or Inf; pass finite centres")
     return centres
-
-
-def _usable_rows(X: NDArray, enough: int) -> int:
-    """The number of rows without NaN, or `enough` if the first rows already reach it."""
-    if len(X) >= enough and not np.isnan(X[:enough]).any():
-        return enough
-    return int(np.count_nonzero(~np.isnan(X).any(axis=1)))
 
 
 def on_or_off(value: object, name: str) -> bool:

@@ -21,9 +21,9 @@ _MOST_CLOSE_CALLS = 4
 """Each wastes a sweep, so data that keep producing them go on without estimates."""
 
 
-def kmeans_fit(X: NDArray, k: int, *settings: object) -> Run:
+def kmeans_fit(X: NDArray, k: int, *settings: object, complete: bool = False) -> Run:
     with single_threaded_blas():
-        return _fit(X, k, *settings)  # type: ignore[arg-type]
+        return _fit(X, k, *settings, complete=complete)  # type: ignore[arg-type]
 
 
 def kmeans_batch(X: NDArray, C: NDArray, distance: str, empty_action: str, max_iter: int, tol: float) -> Run:

@@ -27,13 +27,17 @@ def kmeans_fit(
     max_iter: int,
     tol: float,
     *,
+    complete: bool = False,
     kmeans_start: Callable[..., NDArray] = kmeans_start,
     kmeans_batch: Callable[..., Run] = kmeans_batch,
     kmeans_online: Callable[..., Run] = kmeans_online,
 ) -> Run:
-    """The keyword arguments, here and in the steps, are where kernels take the place of hot steps."""
+    """`complete` promises that X holds no NaN, which saves a pass over it.
+
+    The other keyword arguments, here and in the steps, are where kernels take the place of hot steps.
+    """
     refit = partial(kmeans_fit, kmeans_start=kmeans_start, kmeans_batch=kmeans_batch, kmeans_online=kmeans_online)
-    if np.isnan(X).any():
+    if not complete and np.isnan(X).any():
         usable = ~np.isnan(X).any(axis=1)
         labels, C, sumd, iterations, converged = refit(
             X[usable], k, distance, start, replicates, empty_action, online, max_iter, tol
