@@ -34,7 +34,7 @@ def _examine(path: Path, encoding: str | None) -> int:
     from matparity.report.text import columns
 
     session = shared_session()
-    program = load_program(path, encoding, session.known)
+    program = load_program(path, encoding, session.known, guess=False)
     findings = list(examine(program, session))
     helpers = ", ".join(name for name in program.hashes() if name)
     reach = f" that reaches {helpers}" if helpers else ""

@@ -37,7 +37,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from matparity.harness.structure import describe
     from matparity.literals import literal
-    from matparity.octave.matfile import save_variables
     from matparity.octave.script import run_script
 
     _require_usable(args)
@@ -63,6 +62,8 @@ def run(args: argparse.Namespace) -> int:
             file=sys.stderr,
         )
     if args.save:
+        from matparity.octave.matfile import save_variables
+
         for name in save_variables(args.save, variables):
             print(f"{name} is not saved: a MAT-file cannot hold it here.", file=sys.stderr)
     else:

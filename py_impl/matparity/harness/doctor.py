@@ -19,11 +19,14 @@ _DIFFERENCES = {
     "rande randg randp sprand sprandn": "draws from Octave's own generator, not from MATLAB's stream",
     "tic toc clock now cputime date datestr": "depends on the time, so its results cannot be compared",
     "delaunay convhull convhulln voronoi griddata": "the order of points and the choice among ties may differ",
+    "interp1 interp2": "the method 'cubic' may not be MATLAB's",
     "strread textread textscan importdata": "reads some files otherwise than MATLAB does",
     "imread": "another decoder than MATLAB's; JPEG values and the class of a two-level image may differ",
     "system unix dos": "runs a real command, outside the copy of your folder",
 }
 KNOWN_DIFFERENCES = {name: reason for group, reason in _DIFFERENCES.items() for name in group.split()}
+_UNLISTED = ("nargin", "nargout", "varargin", "varargout", "ans", "do", "until", "inline", "containers", "matlab")
+"""Names that Octave has, though not in its list of functions."""
 
 Kind = Literal["missing", "unreadable", "stand-in", "package", "differs", "unknown"]
 
@@ -45,7 +48,7 @@ def examine(program: Program, session: Session) -> Iterator[Finding]:
             yield Finding("stand-in", name, place, standins[name])
         elif name in KNOWN_DIFFERENCES:
             yield Finding("differs", name, place, KNOWN_DIFFERENCES[name])
-        elif name in session.known or name in ("nargin", "nargout", "varargin", "varargout", "ans", "do", "until"):
+        elif name in session.known or name in _UNLISTED:
             continue
         elif name in session.package_of:
             yield Finding(

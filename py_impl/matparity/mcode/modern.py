@@ -1,17 +1,21 @@
-"""Edits that spell newer MATLAB syntax in a way that Octave runs: `arguments` blocks and Name=Value."""
+"""Edits that spell MATLAB syntax in a way that Octave runs: `arguments` blocks, Name=Value and doubled signs."""
 
 from collections.abc import Iterator
 
 from tree_sitter import Node
 
 from matparity.errors import InvalidArgument
-from matparity.mcode.source import Edit, Source, field, line_of, parts, replace
+from matparity.mcode.source import Edit, Source, field, insert, line_of, parts, replace
 
 
 def modern_syntax_edits(source: Source) -> Iterator[Edit]:
     for node in source.nodes:
         if node.type == "function_definition":
             yield from _arguments_blocks(source, node)
+        elif node.type == "binary_operator" and field(node, "right").type == "unary_operator":
+            start = field(node, "right").start_byte
+            if source.code[start - 1 : start + 1] in (b"--", b"++") and not source.root.has_error:
+                yield insert(start, " ")  # a--b, where Octave would see a decrement
         elif node.type == "arguments":
             for sign in node.children:
                 if sign.type == "=" and sign.prev_sibling and source.text(sign) == "=":

@@ -1,6 +1,7 @@
 """Which names a piece of .m source assigns, reads and calls."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from tree_sitter import Node
 
@@ -72,17 +73,24 @@ def local_functions(source: Source) -> set[str]:
     return {source.name_of(node) for node in source.nodes if node.type == "function_definition"}
 
 
-def calls(source: Source) -> dict[str, int]:
-    """The first line on which each name is used that is neither a variable of its scope nor defined in the file."""
-    found: dict[str, int] = {}
+def function_references(source: Source) -> Iterator[Node]:
+    """Each use of a name that is not a variable of its scope."""
     functions = parts(source.root, "function_definition")
     scopes = [[function] for function in functions] + [[node for node in parts(source.root) if node not in functions]]
-    defined = local_functions(source)
     for scope in scopes:
-        bound = defined.union(*(variables(source, node) for node in scope))
-        for node in (part for top in scope for part in walk(top)):
-            if is_reference(node) and source.text(node) not in bound:
-                found.setdefault(source.text(node), line_of(node))
+        bound = set().union(*(variables(source, node) for node in scope))
+        nodes = (part for top in scope for part in walk(top))
+        yield from (node for node in nodes if is_reference(node) and source.text(node) not in bound)
+
+
+@lru_cache(maxsize=256)
+def calls(source: Source) -> Mapping[str, int]:
+    """The first line on which each name is used that is neither a variable of its scope nor defined in the file."""
+    found: dict[str, int] = {}
+    defined = local_functions(source)
+    for node in function_references(source):
+        if source.text(node) not in defined:
+            found.setdefault(source.text(node), line_of(node))
     return found
 
 

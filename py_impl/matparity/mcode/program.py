@@ -11,7 +11,7 @@ from pathlib import Path
 from matparity.errors import InvalidArgument
 from matparity.files import read_text
 from matparity.mcode import names
-from matparity.mcode.source import Source, parts
+from matparity.mcode.source import Edit, Signature, Source, parts, replace, walk
 
 MAX_SOURCE_BYTES = 20_000_000
 FILE_READERS = (
@@ -95,7 +95,7 @@ class Program:
 
 
 def hash_of(source: Source) -> str:
-    return hashlib.sha256(source.code).hexdigest()
+    return hashlib.sha256(source.as_saved).hexdigest()
 
 
 def read_source(path: Path, encoding: str | None = None) -> Source:
@@ -106,9 +106,14 @@ def read_source(path: Path, encoding: str | None = None) -> Source:
     return Source(read_text(path, encoding), Path(os.path.abspath(path)))
 
 
-def load_program(path: Path | Source, encoding: str | None = None, known: Container[str] = ()) -> Program:
-    """Follow the calls from `path`. Subfolders that no `addpath` names are searched only for names not in `known`."""
-    main = path if isinstance(path, Source) else read_source(path, encoding)
+def load_program(
+    path: Path | Source, encoding: str | None = None, known: Container[str] = (), *, guess: bool = True
+) -> Program:
+    """Follow the calls from `path`. Subfolders that no `addpath` names are searched only for names not in `known`.
+
+    With `guess`, it also takes the files that a computed name or any piece of text might mean.
+    """
+    main = _unwrapped(path if isinstance(path, Source) else read_source(path, encoding))
     finder = _Finder(main.path.parent, known)
     helpers: dict[str, Source] = {}
     pending = [main]
@@ -116,7 +121,7 @@ def load_program(path: Path | Source, encoding: str | None = None, known: Contai
         source = pending.pop()
         finder.note_addpath(source)
         called = names.calls(source)
-        for name, found in finder.files_for(source, called):
+        for name, found in finder.files_for(source, called, guess):
             if name in helpers or found == main.path:
                 continue
             try:
@@ -125,10 +130,28 @@ def load_program(path: Path | Source, encoding: str | None = None, known: Contai
                 if name in called:
                     raise
                 continue
-            if not (helper.is_script and _is_called_with_arguments(source, name)):
+            is_only_a_word = not (guess or name in called or "run" in called)
+            if not (helper.is_script and (is_only_a_word or _is_called_with_arguments(source, name))):
                 helpers[name] = helper
                 pending.append(helper)
     return Program(main, helpers, tuple(finder.added))
+
+
+def _unwrapped(main: Source) -> Source:
+    """`function main`, without inputs or outputs, is a script in all but name, and its variables are its results."""
+    if main.is_script or main.root.has_error or main.signature != Signature((), ()):
+        return main
+    function = parts(main.root)[0]
+    blocks = parts(function, "block")
+    if not blocks or any(
+        node.type in ("function_definition", "persistent_operator") for node in islice(walk(function), 1, None)
+    ):
+        return main
+    edits = [Edit(function.start_byte, blocks[0].start_byte, "")]
+    edits += [replace(child, "") for child in function.children if child.type in ("end", "endfunction")]
+    script = Source(main.edited(edits)[:-1], main.path)
+    script.as_saved = main.as_saved
+    return main if script.root.has_error else script
 
 
 def _is_called_with_arguments(source: Source, name: str) -> bool:
@@ -136,6 +159,10 @@ def _is_called_with_arguments(source: Source, name: str) -> bool:
         node.type == "function_call" and source.text(node.named_children[0]) == name and parts(node, "arguments")
         for node in source.nodes
     )
+
+
+def _spellings(name: str, folders: list[Path]) -> Iterator[Path]:
+    return (folder / f"{name}{suffix}" for folder in folders for suffix in (".m", ".M"))
 
 
 def _subfolders(folder: Path) -> list[Path]:
@@ -180,19 +207,19 @@ class _Finder:
                     below = _levels_under(root) if "genpath" in names.mentions(source, node) else []
                     self.added += [Path(os.path.abspath(one)) for level in [[root], *below] for one in level]
 
-    def files_for(self, source: Source, called: Container[str]) -> Iterator[tuple[str, Path]]:
+    def files_for(self, source: Source, called: Container[str], guess: bool) -> Iterator[tuple[str, Path]]:
         mentioned = set(names.mentions(source, source.root)) - names.local_functions(source)
         folders = list(dict.fromkeys([source.path.parent / "private", self.folder, *self.added, source.path.parent]))
         folders = list(filter(os.path.isdir, folders))
         quoted = {text.replace("\\", "/").removesuffix(".m") for text in names.strings(source) if len(text) < 200}
         for name in sorted(mentioned | quoted):
-            found = next(filter(os.path.isfile, (folder / f"{name}.m" for folder in folders)), None)
+            found = next(filter(os.path.isfile, _spellings(name, folders)), None)
             if found is None and name in called and name not in self.known:
                 yield from self._members(name, folders)
                 found = self._search_below(name)
             if found:
                 yield found.stem, Path(os.path.abspath(found))
-        if mentioned & _CALL_BY_COMPUTED_NAME:
+        if guess and mentioned & _CALL_BY_COMPUTED_NAME:
             yield from ((found.stem, found) for found in sorted(self.folder.glob("*.m")))
 
     @staticmethod
@@ -203,9 +230,9 @@ class _Finder:
 
     def _search_below(self, name: str) -> Path | None:
         for level in self.levels:
-            found = list(filter(os.path.isfile, (folder / f"{name}.m" for folder in level)))
-            if len(found) > 1:
-                raise InvalidArgument(f"{name} could be {found[0]} or {found[1]}; choose a folder with addpath")
+            found = list(filter(os.path.isfile, _spellings(name, level)))
+            if len({one.parent for one in found}) > 1:
+                raise InvalidArgument(f"{name} could be {found[0]} or {found[-1]}; choose a folder with addpath")
             if found:
                 return found[0]
         return None

@@ -41,6 +41,8 @@ class Edit:
     start: int
     end: int
     text: str
+    order: int = 0
+    """Among insertions at one place."""
 
 
 def replace(node: Node, text: str) -> Edit:
@@ -49,6 +51,11 @@ def replace(node: Node, text: str) -> Edit:
 
 def insert(position: int, text: str) -> Edit:
     return Edit(position, position, text)
+
+
+def around(node: Node, opening: str, closing: str) -> tuple[Edit, Edit]:
+    """Insertions that stay closer to the node than any plain `insert`."""
+    return Edit(node.start_byte, node.start_byte, opening, 1), Edit(node.end_byte, node.end_byte, closing, -1)
 
 
 def walk(node: Node) -> Iterator[Node]:
@@ -78,7 +85,7 @@ class Source:
     def __init__(self, text: str, path: Path) -> None:
         self.path = path
         self.code = (text if text.endswith("\n") else text + "\n").encode(errors="replace")
-        shown = self.code
+        self.as_saved = shown = self.code
         for pattern, spelling in _LOOKALIKES:
             shown = re.sub(pattern, partial(_padded, spelling), shown)
         self.root = Parser(_LANGUAGE).parse(shown).root_node
@@ -146,7 +153,7 @@ class Source:
         """
         position, stop = (within.start_byte, within.end_byte) if within else (0, len(self.code))
         pieces = [b"\n" * self.code.count(b"\n", 0, position)]
-        for edit in sorted(edits, key=lambda edit: (edit.start, edit.end > edit.start, -edit.end)):
+        for edit in sorted(edits, key=lambda edit: (edit.start, edit.end > edit.start, -edit.end, edit.order)):
             if position <= edit.start and edit.end <= stop:
                 new = edit.text.encode()
                 lost_lines = self.code.count(b"\n", edit.start, edit.end) - new.count(b"\n")

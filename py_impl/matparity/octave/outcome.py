@@ -53,6 +53,7 @@ def _raised(staged: Staged, identifier: str, message: str, files: Any, lines: An
         line = min(int(syntax[1]), len(source.lines))
         reason = syntax[3].partition("\n")[0]
         return Raised(f"{reason}: {source.lines[line - 1].strip()}", f"{source.path.name}:{line}", is_fatal=True)
+    message = re.sub(r"[^\s'\"]*/matparity-\w+/mirror(/\.plain/)?", "", message)
     undefined = re.match(
         r"(?:Undefined function |Unrecognized function or variable |feval: function )?'([\w.]+)'", message
     )

@@ -41,9 +41,10 @@ def run_script(
         known = shared_session().known
         program = load_program(path, encoding, known)
         if not program.main.is_script:
-            if program.main.signature.inputs or inputs:
+            needs_inputs = program.main.signature.inputs and not program.main.has_optional_inputs
+            if inputs or (needs_inputs and program.main.signature.inputs != ("varargin",)):
                 raise InvalidArgument(
-                    f"{program.main.path.name} is a function; `run` takes a script, and `check` a function"
+                    f"{program.main.path.name} is a function; `run` gives it no inputs, and `check` does"
                 )
             program = program.called_from_script()
         staged = stage(program, list(inputs), known=known)

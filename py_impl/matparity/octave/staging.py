@@ -8,10 +8,14 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from matparity.mcode.extended_calls import extended_call_edits
+from matparity.mcode.handle_loops import handle_loop_edits
 from matparity.mcode.modern import modern_syntax_edits
 from matparity.mcode.program import FILE_READERS, Program
 from matparity.mcode.script_inputs import input_edits, statements
 from matparity.mcode.source import Edit, Source, parts, replace
+from matparity.mcode.strings import format_edits, string_edits
+from matparity.octave.hoisting import hoisted_names, renaming_edits
+from matparity.octave.standin_path import graphics_functions
 
 MAIN = "mp_main"
 Instrument = Callable[[Source], Iterable[Edit]]
@@ -20,6 +24,7 @@ _GUARDS = Path(__file__).with_name("guards")
 _WRITERS = "audiowrite csvwrite delete dlmwrite imwrite mkdir rmdir unlink xlswrite"
 _REDIRECTED = {
     **dict.fromkeys(FILE_READERS, "'read'"),
+    **dict.fromkeys(("csvread", "dlmread", "fileread", "importdata", "textread"), "'read text'"),
     **dict.fromkeys(_WRITERS.split(), "'write'"),
     **dict.fromkeys(("writecell", "writematrix"), "'data', 'write'"),
     "copyfile": "'read', 'write'",
@@ -27,8 +32,8 @@ _REDIRECTED = {
     "rename": "'write', 'write'",
 }
 IGNORED = (
-    "addpath", "clc", "commandwindow", "dbstop", "diary", "echo", "home", "mlock", "more",
-    "rehash", "restoredefaultpath", "rmpath", "savepath",
+    "addpath", "clc", "commandwindow", "dbstop", "diary", "echo", "feature", "home", "mlock", "more",
+    "matlabpool", "opengl", "rehash", "restoredefaultpath", "rmpath", "savepath", "sound", "soundsc",
 )  # fmt: skip
 
 
@@ -100,9 +105,12 @@ def stage(
             *(_octave_edits(source, program) if known is not None else ()),
             *(instrument(source) if instrument else ()),
         ]
-        if source.is_script and not source.root.has_error:
-            for function in parts(source.root, "function_definition"):  # Octave needs them before their use
-                put(source.name_of(function), source.edited(edits, within=function), source)
+        functions = parts(source.root, "function_definition")
+        if source.is_script and not any(function.has_error for function in functions):
+            new_names = hoisted_names(program, source, known or ())
+            edits += renaming_edits(source, new_names)
+            for function in functions:  # Octave needs them before their use
+                put(new_names[source.name_of(function)], source.edited(edits, within=function), source)
                 edits.append(replace(function, ""))
         if source is main and main.is_script:
             edits = [*input_edits(main, list(inputs)), *_closing_exit(main), *edits]
@@ -111,12 +119,21 @@ def stage(
         files[f"{MAIN}.m"] = (
             f"function varargout = {MAIN}(varargin)\n[varargout{{1:nargout}}] = {own_name}(varargin{{:}});\nend\n"
         )
-    touches_state = "input" in words or bool(set(guarded) - {"clear", *IGNORED})
+    draws = not graphics_functions().isdisjoint(program.outside_calls)
+    touches_state = (
+        draws or not words.isdisjoint(("input", "menu", "uigetfile")) or bool(set(guarded) - {"clear", *IGNORED})
+    )
     return Staged(program, MAIN if shadows(own_name) else own_name, tuple(inputs), files, origins, touches_state)
 
 
 def _octave_edits(source: Source, program: Program) -> list[Edit]:
-    return [*modern_syntax_edits(source), *extended_call_edits(source, program.helpers)]
+    return [
+        *modern_syntax_edits(source),
+        *extended_call_edits(source, program.helpers),
+        *string_edits(source),
+        *format_edits(source),
+        *handle_loop_edits(source, graphics_functions()),
+    ]
 
 
 def _is_valid(name: str) -> bool:

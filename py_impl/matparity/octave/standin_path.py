@@ -1,6 +1,7 @@
 """The folders that stand ahead of Octave's own functions."""
 
 import shutil
+from functools import cache
 from pathlib import Path
 
 from matparity.resources import MATLAB_REF
@@ -12,6 +13,11 @@ STANDINS = Path(__file__).with_name("standins")
 def silent_graphics() -> list[str]:
     lines = (STANDINS / "graphics" / "silent.txt").read_text().splitlines()
     return [name for line in lines for name in line.partition("#")[0].split()]
+
+
+@cache
+def graphics_functions() -> frozenset[str]:
+    return frozenset([*silent_graphics(), *(path.stem for path in (STANDINS / "graphics").glob("*.m"))])
 
 
 def standin_folders() -> list[Path]:

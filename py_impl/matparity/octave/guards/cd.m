@@ -1,6 +1,7 @@
 function previous = cd(folder)
 previous = pwd();
 if nargin > 0
-    builtin('cd', mp_files('write', folder));
+    is_authors_own = ~mp_files('exists', folder) && ~isempty(regexp(folder, '^([A-Za-z]:|/Users/)', 'once'));
+    builtin('cd', mp_files('write', ifelse(is_authors_own, mp_job().work, mp_files('read', folder))));
 end
 end

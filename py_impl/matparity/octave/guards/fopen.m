@@ -3,5 +3,11 @@ writes = nargin > 1 && ischar(varargin{2}) && any(ismember(lower(varargin{2}), '
 if ~isequal(varargin, {'all'})
     varargin = mp_redirect(merge(writes, {'write'}, {'read'}), varargin);
 end
+if ~writes && nargin < 3 && ischar(varargin{1})
+    [~, encoding] = mp_plain_text(varargin{1});
+    if ~strcmp(encoding, 'utf-8')  % fread still gives the file's own bytes
+        varargin = [[varargin, {'r'}](1:2), {'native', encoding}];
+    end
+end
 [varargout{1:max(nargout, 1)}] = builtin('fopen', varargin{:});
 end

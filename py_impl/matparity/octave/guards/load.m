@@ -1,5 +1,5 @@
 function varargout = load(varargin)
-mp_held(mp_redirect({'read'}, varargin));
+mp_held(mp_redirect({'read text'}, varargin));
 if nargout > 0
     varargout{1} = builtin('load', mp_held(){:});
 else

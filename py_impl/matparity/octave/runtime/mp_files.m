@@ -1,9 +1,11 @@
 function name = mp_files(action, name)
 % The user's folder as an overlay: reads fall through to it, and writes land in a mirror of it.
 %   mp_files('read', name), mp_files('write', name)   the path to use in place of `name`
+%   mp_files('read text', name)                       the same, as text that Octave can read
+%   mp_files('exists', name)                          whether a read would find it
 %   mp_files('real', name), mp_files('mirror', name)  its two locations
 %   mp_files('close')                                 close what the code left open
-%   mp_files('forget')                                and throw away what it wrote
+%   mp_files('forget')                                and throw away what it wrote and drew
 persistent written
 job = mp_job();
 if nargin == 1
@@ -17,22 +19,32 @@ if nargin == 1
             cd(job.work);
         end
         written = {};
+        mp_scene('reset');
     end
     return
 end
 
+name = mp_rehomed(strrep(name, '\', '/'), job);
 [real, mirror] = locations(name, job);
 switch action
     case 'real'
         name = real;
     case 'mirror'
         name = mirror;
+    case 'exists'
+        name = is_there(mp_files('read', name));
+    case 'read text'
+        name = mp_plain_text(mp_files('read', name));
     case 'read'
         if is_there(mirror) || any(strcmp(mirror, written))
             name = mirror;
         else
             candidates = [{real}, cellfun(@(folder) [folder '/' name], job.path_folders, 'UniformOutput', false)];
-            name = candidates{max([1, find(cellfun(@is_there, candidates), 1)])};
+            found = candidates(cellfun(@is_there, candidates));
+            if isempty(found)
+                found = [in_any_case(mirror, job.work); in_any_case(real, job.origin); {real}];
+            end
+            name = found{1};
         end
     case 'write'
         if ~strcmp(real, mirror) && ~any(strcmp(mirror, written))
@@ -45,7 +57,7 @@ end
 
 function [real, mirror] = locations(name, job)
 % A relative path is mirrored wherever it leads; an absolute one only inside the user's folder.
-full = strrep(make_absolute_filename(tilde_expand(strrep(name, '\', '/'))), '\', '/');
+full = strrep(make_absolute_filename(tilde_expand(name)), '\', '/');
 if is_under(full, job.code)
     full = [job.origin, full(numel(job.code) + 1:end)];
 end
@@ -65,11 +77,26 @@ function tf = is_under(name, folder)
 tf = strncmp([name '/'], [folder '/'], numel(folder) + 1);
 end
 
-function tf = is_there(name)
+function names = with_extensions(name)
 % Readers supply a missing extension themselves.
-tf = false;
-for extension = {'', '.mat', '.txt', '.csv', '.xlsx', '.xls'}
-    tf = tf || ~isempty(stat([name extension{1}]));
+names = {name, [name '.mat'], [name '.txt'], [name '.csv'], [name '.xlsx'], [name '.xls']};
+end
+
+function tf = is_there(name)
+tf = any(cellfun(@(one) ~isempty(stat(one)), with_extensions(name)));
+end
+
+function found = in_any_case(name, folder)
+% As on Windows and macOS, where coursework is written.
+found = {};
+if is_under(name, folder)
+    escaped = @(text) regexprep(text, '([][*?])', '[$1]');
+    rest = num2cell(escaped(name(numel(folder) + 1:end)));
+    is_letter = cellfun(@(letter) any(letter == ['a':'z', 'A':'Z']), rest);
+    rest(is_letter) = strcat('[', lower(rest(is_letter)), upper(rest(is_letter)), ']');
+    found = glob([escaped(folder), rest{:}, '*']);
+    spelled = cellfun(@(one) one(1:numel(name)), found, 'UniformOutput', false);
+    found = spelled(cellfun(@is_there, spelled));
 end
 end
 

@@ -3,7 +3,7 @@ function out = mp_scene(request, id, argument)
 %
 % An id is 0 for the root, a whole number for a figure, and a half for anything else. Property names are lower case.
 %   mp_scene('new', properties)    mp_scene('get', id, name)    mp_scene('set', id, properties)
-%   mp_scene('exists', ids)        mp_scene('delete', ids)
+%   mp_scene('exists', ids)        mp_scene('delete', ids)     mp_scene('reset')
 %   mp_scene('gcf'), ('gca'), ('groot')       the current one, made if need be
 %   mp_scene('figure', id), ('axes', id)      make it current; [] is a new figure
 persistent objects = {struct('type', 'root')};
@@ -12,6 +12,11 @@ persistent current_figure = [];
 persistent current_axes = [];
 
 switch request
+  case 'reset'
+    objects = objects(1);
+    ids = 0;
+    current_figure = [];
+    current_axes = [];
   case 'new'
     out = numel(ids) + 0.5;
     ids(end + 1) = out;

@@ -6,7 +6,7 @@ end
 [~, ~, extension] = fileparts(file);
 for suffix = [{''}, ifelse(isempty(extension), extensions, {})]
   found = file_in_loadpath([file, suffix{1}]);
-  if ~isempty(found)
+  if ~isempty(found) && isfile(found)
     file = found;
     return
   end

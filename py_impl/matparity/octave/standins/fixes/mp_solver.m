@@ -1,0 +1,22 @@
+function varargout = mp_solver(name, f, varargin)
+% The solver `name`, given a formula as text, an inline function, or parameters after its options, as MATLAB allows.
+if ischar(f) && ~isvarname(f)
+  f = inline(f);
+end
+if isa(f, 'inline')
+  f = str2func(sprintf('@(%s) %s', strjoin(argnames(f), ','), formula(f)));
+end
+own = struct('fzero', 2, 'fsolve', 2, 'fminunc', 2, 'fminbnd', 3, 'ode23', 3, 'ode45', 3, 'ode23s', 3, 'ode15s', 3);
+if isfield(own, name) && numel(varargin) >= own.(name)
+  parameters = varargin(own.(name) + 1:end);
+  if ~isempty(parameters)
+    f = @(varargin) feval(f, varargin{:}, parameters{:});
+  end
+  varargin = varargin(1:own.(name) - isempty(varargin{own.(name)}));
+end
+if nargout == 0 && strncmp(name, 'ode', 3)  % it would plot
+  [~] = feval(name, f, varargin{:});
+else
+  [varargout{1:max(nargout, 1)}] = feval(name, f, varargin{:});
+end
+end
