@@ -206,6 +206,8 @@ def test_a_script_says_which_variables_went_uncompared(write):
 
     partly = result("k = 2\nlimit = 5\na = k + 1\nfor i in range(3): pass")
     assert partly.verdict == "same" and "counterpart in the port: b." in " ".join(partly.notes)
+    assert "Warning: nothing checks b," in " ".join(partly.notes)
+    assert result("k = 2\nA = k + 1\nB = k * 3").verdict == "different"
     assert result("k = 2\nc = k + 1").verdict == "inconclusive"
     assert result("k = 2\nlimit = 5\nc = k + 1").verdict == "inconclusive"
     assert result("k = 2\nif k < 9:\n a = k + 1").verdict == "different"

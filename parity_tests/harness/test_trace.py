@@ -126,3 +126,29 @@ def test_tracing_leaves_a_callable_port_as_it_was(pair):
     code = port.__code__
     assert pair("y = f(x)", "y = x;", port, "x double").run().divergence.variable == "y"
     assert port.__code__ is code
+
+
+@pytest.mark.parametrize("ending", ["y = z;", "y = 2 * z;"])
+def test_a_statement_that_the_port_left_out_is_named(traced, ending):
+    python = f"def f(x):\n z = x + 1\n {ending}\n return y"
+    parting = traced(
+        f"function y = f(x)\nz = x + 1;\nz(z < 0) = 0;\n{ending}\nend", python, "x (1,n) double"
+    ).divergence
+    assert (parting.kind, parting.variable, parting.m_line) == ("bracket", "z", 3)
+
+
+@pytest.mark.parametrize(("total", "count", "line"), [("x.sum()", "len(x) + 1", 6), ("x.sum() + 1", "len(x)", 4)])
+def test_a_vectorised_loop_is_compared_by_its_result(traced, total, count, line):
+    matlab = "function y = f(x)\ns = 0;\nfor i = 1:numel(x)\ns = s + x(i);\nend\ny = s / numel(x);\nend"
+    python = f"def f(x):\n s = {total}\n y = s / ({count})\n return y"
+    assert traced(matlab, python, "n in 2:9\nx (1,n) double").divergence.m_line == line
+
+
+def test_a_scalar_times_an_array_gets_no_hint_of_a_matrix_product(traced):
+    python = "def f(h, A, B):\n y = A - h * B\n return y"
+    assert (
+        traced(
+            "function y = f(h, A, B)\ny = A + h * B;\nend", python, "h double\nn in 2:3\nA (n,n) double\nB (n,n) double"
+        ).divergence.cause
+        is None
+    )

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 from hypothesis import strategies as st
+from scipy.linalg import hilbert
 
 from matparity import compat
 from matparity.errors import MatparityWarning
@@ -185,6 +186,7 @@ def test_the_users_own_comparison_decides(pair):
     assert verdict(np.testing.assert_array_equal) == "different"
     assert verdict(lambda ours, theirs: False) == "different"
     assert verdict(lambda ours, theirs: None) == "error"
+    assert verdict(lambda ours, theirs: np.max(abs(ours - theirs))) == "error"
 
 
 def test_one_case_is_given_as_the_port_takes_it(pair):
@@ -204,3 +206,48 @@ def test_a_failure_shrinks_to_its_smallest_input(pair):
         "y = f(X, k)", "y = sum(X(k, :) > 2);", lambda X, k: np.sum(X[k] >= 2), "X (m,n) double\nk index in 1:m"
     ).run()
     assert result.counterexample["X"].tolist() == [[2]] and result.counterexample["k"] == 0
+
+
+@pytest.mark.parametrize(
+    ("body", "port", "spec"),
+    [
+        ("y = 1.6e-19 * x; y(x < 0) = 0;", lambda x: 1.6e-19 * x, "x double"),
+        ("y = round(x * 100) / 100;", lambda x: np.round(x, 2), ROW),
+        ("y = mod(x, 4) == 0 && mod(x, 100) ~= 0;", lambda x: x % 4 == 0, "x integer in 1601:2399"),
+        ("y = strrep(x, 'the', 'X');", lambda x: x, "x (1,n) char"),
+    ],
+)
+def test_a_fault_on_rare_values_is_caught(pair, body, port, spec):
+    assert {pair("y = f(x)", body, port, spec).run(seed=seed).verdict for seed in range(3)} == {"different"}
+
+
+def test_equal_inputs_tie_however_inexact_they_are(pair):
+    inputs = st.tuples(st.lists(st.sampled_from([0.1, 0.3, 0.7]), min_size=1))
+    assert (
+        pair("y = f(x)", "[~, y] = max(x);", lambda x: len(x) - np.argmax(x[::-1]), inputs=inputs).run().verdict
+        == "different"
+    )
+
+
+@pytest.mark.parametrize(
+    ("body", "port", "spec"),
+    [
+        ("y = sum(x - mean(x));", lambda x: np.sum((x - x.mean())[::-1]), "x (1,n) integer"),
+        (
+            "t = linspace(0, 2 * pi, x); y = sum(sin(t));",
+            lambda x: np.sin(np.linspace(0, 2 * np.pi, x))[::-1].sum(),
+            "x integer in 3:50",
+        ),
+        ("y = hilb(x) \\ ones(x, 1);", lambda x: np.linalg.solve(hilbert(x), np.ones(x)), "x integer in 1:6"),
+    ],
+)
+def test_rounding_is_recognised_without_a_real_input_to_nudge(pair, body, port, spec):
+    assert pair("y = f(x)", body, port, spec).run(examples=100).verdict == "same"
+
+
+def test_each_of_varargout_is_compared(pair):
+    body = "varargout{1} = x; varargout{2} = 2 * x;"
+    assert [pair("varargout = f(x)", body, lambda x, k=k: (x, k * x), ROW).run().verdict for k in (2, 3)] == [
+        "same",
+        "different",
+    ]

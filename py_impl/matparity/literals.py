@@ -35,6 +35,8 @@ def element_name(name: str, shape: tuple[int, ...], position: int) -> str:
 def literal(value: Any, limit: int = 60, digits: int | None = None) -> str:
     """Arrays of more than `limit` elements are cut short."""
     if isinstance(value, str):
+        if not value.isprintable():
+            return f"sprintf({literal(repr(value.replace('%', '%%'))[1:-1])})"
         return "'" + value.replace("'", "''") + "'"
     if isinstance(value, Handle | Opaque):
         return value.text if isinstance(value, Handle) else f"<{value.class_name}>"

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from matparity.harness.closeness import Magnitude, floating
-from matparity.harness.compare import compare
+from matparity.harness.compare import GROSS, compare
 from matparity.harness.contract import Contract
 from matparity.harness.judge import Ruling
 from matparity.harness.rules import Rule
@@ -79,7 +79,7 @@ def suggestions(failures: list[Ruling]) -> Iterator[str]:
     for name in dict.fromkeys(
         mismatch.output
         for mismatch in failures[0].mismatches
-        if mismatch.rule.name in ("close", "exact", "tolerance", "ulp")
+        if mismatch.rule.name in ("close", "exact", "tolerance", "ulp") and mismatch.relative_error > GROSS
     ):
         sides = [
             (one.reference.values, one.port.values)

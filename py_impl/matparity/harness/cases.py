@@ -87,7 +87,12 @@ def _storage_outside_users_folder() -> Iterator[None]:
 
 
 def cases_from_spec(
-    spec: Spec, names: tuple[str, ...], constants: tuple[float, ...], seed: int, expected: int
+    spec: Spec,
+    names: tuple[str, ...],
+    constants: tuple[float, ...],
+    seed: int,
+    expected: int,
+    words: tuple[str, ...] = (),
 ) -> Iterator[Case]:
     """Endless cases. Hypothesis draws the seeds and NumPy fills the arrays.
 
@@ -102,7 +107,7 @@ def cases_from_spec(
         explore(seeds, stream_seed(seed, chunk), min(CHUNK, expected // _SEEDS_PER_DRAW + 2), drawn.append)
         for entropy, number in zip(np.frombuffer(b"".join(drawn), "<u8").tolist(), numbers, strict=False):
             family = "fixed" if spec.is_fixed else SCHEDULE[(number - 1) % len(SCHEDULE)]
-            known = Filler(family, entropy ^ stream_seed(seed, number) << 64, constants).fill(spec)
+            known = Filler(family, entropy ^ stream_seed(seed, number) << 64, constants, words).fill(spec)
             sizes = {name: known[name] for name, line in spec.inputs.items() if line.kind == "size"}
             yield Case(number, family, stream_seed(seed, number), tuple(known[name] for name in names), sizes)
 

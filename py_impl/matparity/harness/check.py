@@ -122,7 +122,14 @@ def _opened_port(subject: Subject, contract: Contract, timeout: float) -> Iterat
         declared = [name for name in contract.program.main.signature.outputs if name != "varargout"]
         outputs = in_order = tuple(dict.fromkeys([*declared, *contract.outputs]))
     calling = Calling(
-        contract.inputs, outputs, in_order, contract.is_script, contract.program.is_stateful, subject.answers, timeout
+        contract.inputs,
+        outputs,
+        in_order,
+        contract.spec.renames,
+        contract.is_script,
+        contract.program.is_stateful,
+        subject.answers,
+        timeout,
     )
     if callable(subject.port):
         yield LocalPort(subject.port, calling)

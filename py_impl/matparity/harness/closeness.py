@@ -10,7 +10,7 @@ from matparity.harness.rules import SUBSPACE_ALLOWANCE, Rule
 from matparity.values import is_numeric, is_sparse
 
 ROUNDINGS_PER_ELEMENT = 8
-LEAST_SIZE = 64
+LEAST_SIZE = 128
 _DIGITS_KEPT = 0.7
 """Without evidence of cancellation, an element keeps this share of its digits: 11 of a double's."""
 _LARGEST_COUNT = 2.0**40
@@ -38,8 +38,8 @@ class Magnitude:
 def _arrays_in(value: Any) -> Any:
     if is_numeric(value) or is_sparse(value):
         yield value.data if is_sparse(value) else value
-    elif isinstance(value, float | complex | np.inexact):
-        yield np.array(value)
+    elif isinstance(value, int | float | complex | np.number):
+        yield np.array(value * 1.0)
     elif isinstance(value, dict | list | tuple) or getattr(value, "dtype", None) == "O":
         for item in value.values() if isinstance(value, dict) else getattr(value, "flat", value):
             yield from _arrays_in(item)
@@ -87,6 +87,7 @@ class Gap:
     """What passes as it is."""
     ceiling: float = 0.0
     """What passes where the reference is seen to cancel."""
+    input_scale: float = 0.0
 
     @cached_property
     def wrong(self) -> np.ndarray:
@@ -121,10 +122,12 @@ def measure(rule: Rule, ours: np.ndarray, theirs: np.ndarray, magnitude: Magnitu
         return Gap(ours, theirs, error, max(SUBSPACE_ALLOWANCE, rounding))
     ceiling = rounding * max(largest(ours), magnitude.scale)
     sizes = np.abs(floating(ours))
-    allowance = np.fmin(ceiling, np.where(sizes == 0, ceiling, sizes * eps**_DIGITS_KEPT + np.finfo(ours.dtype).tiny))
+    allowance = np.fmin(
+        ceiling, np.where(sizes == 0, rounding * largest(ours), sizes * eps**_DIGITS_KEPT + np.finfo(ours.dtype).tiny)
+    )
     if ceiling >= 1:
         allowance[_is_count(floating(ours)) & _is_count(floating(theirs)) & (sizes < 1 / eps / 1024)] = 0
-    return Gap(ours, theirs, error, allowance, ceiling)
+    return Gap(ours, theirs, error, allowance, ceiling, magnitude.scale)
 
 
 def _in_last_places(rule: Rule, ours: np.ndarray, theirs: np.ndarray, error: np.ndarray) -> Gap:

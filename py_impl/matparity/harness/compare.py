@@ -121,6 +121,8 @@ def objection_of(rule: Rule, name: str, ours: Any, theirs: Any) -> str:
         ):
             raise InvalidArgument(f"compare[{name!r}] neither returns True or False nor asserts, so it cannot fail")
         return ""
+    if np.asarray(answer).dtype != bool:
+        raise InvalidArgument(f"compare[{name!r}] must return True or False, not a {type(answer).__name__}")
     return "" if np.all(answer) else "your comparison returned False"
 
 

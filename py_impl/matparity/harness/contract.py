@@ -1,5 +1,6 @@
 """What a .m file and its spec say together: which inputs go in, in which order, and which outputs are compared how."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -122,7 +123,8 @@ def _function_outputs(program: Program, rules: dict[str, Rule]) -> tuple[str, ..
     outputs = [name for name in declared if name != "varargout"]
     extra = [name for name in rules if name not in outputs]
     if "varargout" in declared:
-        outputs += extra or ([] if outputs else ["varargout"])
+        places = re.findall(r"varargout\s*\{\s*(\d)\s*\}", program.main.code.decode())
+        outputs += extra or [f"varargout{place}" for place in range(1, max(map(int, places), default=not outputs) + 1)]
     elif extra:
         returns = ", ".join(declared) or "nothing"
         raise InvalidArgument(

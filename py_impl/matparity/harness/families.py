@@ -17,17 +17,17 @@ SCHEDULE = (
     "general", "blobs",
 )  # fmt: skip
 REALISTIC = ("general", "blobs")
-_STEPS = {"grid": 1.0, "halves": 0.5, "tenths": 0.1}
+_TICKS_PER_UNIT = {"grid": (1,), "halves": (2, 2, 2, 2, 4, 8, 32), "tenths": (10, 10, 10, 20, 100)}
 _SIZE_REACHES = (1, 2, 4, 4, 8, 8, 16, math.inf, math.inf)
 _SCALES = (0.01, 1.0, 1.0, 1.0, 10.0, 100.0)
 _UNBOUNDED_INTEGER_SPAN = 20
-_ALPHABETS = ("ab", "aAbB ", "abc xyz,.'019", "".join(map(chr, range(32, 127))))
+_ALPHABETS = ("ab", "aAbB ", "abc xyz,.'019\t\n", "".join(map(chr, range(32, 127))))
 
 
 class Filler:
     """The inputs of one example, all decided by `seed`."""
 
-    def __init__(self, family: str, seed: int, constants: tuple[float, ...]) -> None:
+    def __init__(self, family: str, seed: int, constants: tuple[float, ...], words: tuple[str, ...] = ()) -> None:
         self.rng = np.random.default_rng(seed)
         self.family = family
         self.known: dict[str, Any] = {}
@@ -36,7 +36,9 @@ class Filler:
         self.reach = self.pick(_SIZE_REACHES[2:] if family in REALISTIC else _SIZE_REACHES)
         self.scale = self.pick(_SCALES)
         self.spread = self.pick((1, 2, 2, 3, 5, 12))
-        self.constants = constants if self.style in _STEPS and self.chance(0.4) else ()
+        self.ticks_per_unit = self.pick(_TICKS_PER_UNIT.get(self.style, (0,)))
+        self.constants = constants if self.ticks_per_unit and self.chance(0.4) else ()
+        self.words = words
 
     def pick(self, options: Any) -> Any:
         return options[int(self.rng.random() * len(options))]
@@ -67,7 +69,7 @@ class Filler:
         if 0 in shape:
             return np.zeros(shape)
         if line.kind == "char":
-            return self.rng.choice([ord(character) for character in self.pick(_ALPHABETS)], shape)
+            return self._text(math.prod(shape)).reshape(shape)
         draw = self._whole if line.is_whole else self._real
         array = draw(shape, low, high, line)
         if "complex" in line.flags:
@@ -86,6 +88,12 @@ class Filler:
             if flag in line.flags and self.chance(0.5 if shape else 0.15):
                 self._sprinkle(array, specials, self.pick((0.1, 0.3, 0.8)) if shape else 1)
         return array
+
+    def _text(self, length: int) -> np.ndarray:
+        """Letters from one alphabet, or the code's own strings end to end."""
+        pieces = (*self.words, " ") if self.words and self.chance(0.3) else self.pick(_ALPHABETS)
+        text = "".join(pieces[choice] for choice in self.rng.integers(len(pieces), size=length))
+        return np.array([ord(character) for character in text[:length]])
 
     def _whole(self, shape: tuple[int, ...], low: Any, high: Any, line: Input) -> np.ndarray:
         if low == -math.inf:
@@ -106,11 +114,16 @@ class Filler:
                 *(int(edge) for edge in self._boundaries(shape) if edge % 1 == 0 and low <= edge <= high),
             ]
             self._sprinkle(array, np.array(edges, dtype), 0.3 if shape else 1)
+        elif (
+            divisors := [int(number) for number in self.constants if number % 1 == 0 and 2 < number < min(high, 2**31)]
+        ) and line.kind == "integer":
+            multiples = array - array % self.pick(divisors)
+            array = np.where(multiples >= low, multiples, array)
         return array
 
     def _real(self, shape: tuple[int, ...], low: float, high: float, line: Input) -> np.ndarray:
-        if self.style in _STEPS:
-            array = self._lattice(shape, low, high, _STEPS[self.style])
+        if self.ticks_per_unit:
+            array = self._lattice(shape, low, high)
             if self.chance(0.5 if not shape else 0.6 if self.constants else 0.15):
                 edges = [edge for edge in (low, high, *self._boundaries(shape)) if low <= edge <= high]
                 self._sprinkle(array, [edge for edge in edges if math.isfinite(edge)], 0.4 if shape else 1)
@@ -127,14 +140,14 @@ class Filler:
             return np.asarray(np.clip(low + unit * (high - low), low, high))
         return np.asarray(low + abs(free) if math.isfinite(low) else high - abs(free) if math.isfinite(high) else free)
 
-    def _lattice(self, shape: tuple[int, ...], low: float, high: float, step: float) -> np.ndarray:
-        per_unit = round(1 / step)
+    def _lattice(self, shape: tuple[int, ...], low: float, high: float) -> np.ndarray:
+        per_unit = self.ticks_per_unit
         while low < high and (high - low) * per_unit < 2 and per_unit < 2**1000:
-            per_unit *= 10 if step == 0.1 else 2
+            per_unit *= 10 if self.style == "tenths" else 2
         first, last = np.ceil(low * per_unit), np.floor(high * per_unit)
         if not first <= last or max(first, -last) > 2**52:
             return np.full(shape, low if math.isfinite(low) else high, float)
-        reach = self.spread * round(1 / step)
+        reach = self.spread * min(self.ticks_per_unit, 10)
         if last - first > 2**52 or self.chance(0.6):
             centre = min(max(0, first), last)
             first, last = max(first, centre - reach), min(last, centre + reach)
@@ -172,7 +185,7 @@ class Filler:
     def _distinct(self, array: np.ndarray, low: float, high: float, is_whole: bool) -> np.ndarray:
         if len(np.unique(array)) == array.size:
             return array
-        step = 1 if is_whole else _STEPS.get(self.style, 1.0)
+        step = 1 if is_whole else 1 / (self.ticks_per_unit or 1)
         while not is_whole and (high - low) / step < array.size + 1:
             step /= 2
         span = int(min(4 * array.size, high - low if is_whole else (high - low) / step - 1))

@@ -10,11 +10,12 @@ from matparity.harness.cases import Case
 from matparity.harness.closeness import Magnitude
 from matparity.harness.compare import Mismatch, compare
 from matparity.harness.contract import Contract
-from matparity.harness.nudges import FIRST_NUDGES, FURTHER_NUDGES, JITTERS, Nudger, explain
+from matparity.harness.nudges import FIRST_NUDGES, FURTHER_NUDGES, JITTERS, Nudger
 from matparity.harness.port.local import Port
 from matparity.harness.port.results import WHOLE, plain
 from matparity.harness.reference import CannotRun, Reference
 from matparity.harness.rules import Rule
+from matparity.harness.sensitivity import explain, is_against_zero
 from matparity.octave.outcome import Outcome
 from matparity.values import Handle, Opaque
 
@@ -32,6 +33,7 @@ class Ruling:
     """(error, allowance) of each array that passed without being identical."""
     outputs: tuple[str, ...] = ()
     samples: dict[int, Outcome] = field(default_factory=dict)
+    port_samples: list[Outcome] = field(default_factory=list)
     is_settled: bool = True
     """False for a difference that more nudges might still have excused."""
 
@@ -51,7 +53,7 @@ class Judge:
         self, contract: Contract, reference: Reference, port: Port, undetermined: Callable[..., Any] | None
     ) -> None:
         self.contract, self.reference, self.port, self.undetermined = contract, reference, port, undetermined
-        self.nudger = Nudger(contract.program.constants)
+        self.nudger = Nudger(contract)
         self.at_once = 1
         """How many differences get all their nudges together; it grows while they turn out to be rounding."""
         self.shared: dict[str, None] = {}
@@ -147,7 +149,7 @@ class Judge:
         remaining = [ruling for ruling in doubtful if ruling.status == "differ"]
         for start in range(0, len(remaining), self.at_once):
             group = remaining[start : start + self.at_once]
-            for nudges in (FURTHER_NUDGES, JITTERS) if self.contract.program.has_loops else (FURTHER_NUDGES,):
+            for nudges in (FURTHER_NUDGES, JITTERS):
                 self._reconsider([ruling for ruling in group if ruling.status == "differ"], nudges)
             for ruling in group:
                 ruling.is_settled = True
@@ -166,6 +168,11 @@ class Judge:
         for (ruling, case), outcome in zip(asked, outcomes, strict=True):
             if outcome and case.nudge is not None:
                 ruling.samples[case.nudge] = outcome
+        unsure = {ruling for ruling in rulings if any(map(is_against_zero, ruling.mismatches))}
+        if doubts := [(ruling, case) for ruling, case in asked if ruling in unsure and case.nudge not in JITTERS]:
+            answers = list(self.port.run([(case.values, case.seed) for _, case in doubts]))
+            for (ruling, _), answer in zip(doubts, answers, strict=False):
+                ruling.port_samples.append(answer)
         for ruling in rulings:
             _apply_samples(ruling)
 
@@ -175,8 +182,9 @@ def _apply_samples(ruling: Ruling) -> None:
         if any(bool(sample.raised) != bool(ruling.reference.raised) for sample in ruling.samples.values()):
             ruling.status, ruling.is_settled = "sensitive", True
         return
-    can_nudge = any(nudge not in JITTERS for nudge in ruling.samples)
-    reasons = [explain(mismatch, ruling.reference, ruling.samples, can_nudge) for mismatch in ruling.mismatches]
+    reasons = [
+        explain(mismatch, ruling.reference, ruling.samples, ruling.port_samples) for mismatch in ruling.mismatches
+    ]
     if all(reasons):
         ruling.status, ruling.is_settled = "sensitive" if "sensitive" in reasons else "agree", True
         ruling.errors += [(mismatch.error, mismatch.gap.ceiling) for mismatch in ruling.mismatches if mismatch.gap]

@@ -16,7 +16,7 @@ _LARGEST_GUESSED_SIZE = 60
 
 
 def starter_spec(function: Source) -> str:
-    lines = ["% Say what each input may be: X (m,n) double, x (1,n) double in -5:5, k integer in 1:m, tol = 0.001"]
+    lines = ["% Say what each input may be: X (m,n) double, x (1,n) double in -5:5, k integer in 1:m, f = @(x) x.^2"]
     lines += [f"{name} (m,n) double" for name in function.signature.inputs if name not in ("~", "varargin")]
     lines += [f"-> {name} close" for name in function.signature.outputs if name != "varargout"]
     return "\n".join(lines) + "\n"
@@ -54,9 +54,12 @@ class _Writer:
         if not is_numeric(array) or array.size == 0:
             self.lines.append(f"{name} = {text if not isinstance(value, str) else literal(value)}")
         elif array.size == 1:
-            self.lines.append(self._scalar(name, array))
+            self.lines.append(f"{name} {self._kind(array, text)}" if "rand" in text else self._scalar(name, array))
         else:
-            shape = ",".join(self._size(size) for size in array.shape)
+            is_pair = text.startswith("[") and array.size == 2 and 2 not in self.sizes  # a span or a point, not a list
+            shape = ",".join(str(size) if is_pair else self._size(size) for size in array.shape)
+            if array.shape == (len(array),) * 2:
+                self.lines.append(f"% {name} is square, as in the call; if it need not be, give it two sizes")
             self.lines.append(f"{name} ({shape}) {self._kind(array, text)}{' sparse' if is_sparse(value) else ''}")
 
     def _size(self, size: int) -> str:
@@ -88,6 +91,8 @@ class _Writer:
         finite = array[np.isfinite(array)]
         flags = " nan" * bool(np.isnan(array).any()) + " inf" * bool(np.isinf(array).any())
         reach = number(10.0 ** np.ceil(np.log10(np.abs(finite).max(initial=0) or 1)))
+        if "randn" in text or (array.size == 1 and text.startswith("randi")):
+            return kind if "randn" in text else "integer in 1:20"
         if text.startswith(("randi", "randperm")):
             return (
                 f"integer in {number(finite.min())}:{number(finite.max())}{' distinct' * text.startswith('randperm')}"

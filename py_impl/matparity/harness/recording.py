@@ -76,7 +76,7 @@ def first_nudges(contract: Contract, cases: Sequence[Case], nudges: Sequence[int
     """Nudged cases to record in advance, since another port may need them to tell rounding from a fault."""
     if all(contract.rule(name).is_strict or contract.rule(name).name == "ignore" for name in contract.outputs):
         return []
-    nudger = Nudger(contract.program.constants)
+    nudger = Nudger(contract)
     with np.errstate(all="ignore"):
         return [moved for case in cases for nudge in nudges if (moved := nudger.nudged(case, nudge))]
 

@@ -97,8 +97,8 @@ def _relabelled(ours: np.ndarray, theirs: np.ndarray, noise: float | None) -> np
     renamed, taken = np.empty(len(their_names)), set()
     for code in np.argsort(first):
         partner = our_codes[first[code]]
-        if their_names[code] == noise:
-            renamed[code] = noise
+        if their_names[code] == noise or np.isnan(their_names[code]):
+            renamed[code] = their_names[code]
         elif partner in taken or our_names[partner] == noise:
             renamed[code], spare = spare, spare + 1
         else:
@@ -111,6 +111,7 @@ def _with_signs_of(ours: np.ndarray, theirs: np.ndarray) -> np.ndarray:
     """Each column (or a whole vector) may be negated or, if complex, turned by a phase."""
     products = np.nan_to_num(ours * np.conj(theirs) * 1.0, posinf=0, neginf=0)
     overlap = products.sum(axis=None if 1 in ours.shape and ours.ndim == 2 else 0, keepdims=True)
+    overlap = overlap if np.iscomplexobj(ours) else overlap.real
     return theirs * np.where(overlap == 0, 1, np.sign(overlap))
 
 

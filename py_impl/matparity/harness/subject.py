@@ -11,7 +11,8 @@ from matparity.harness.cases import Case, StrategyCases, cases_from_spec
 from matparity.harness.contract import Contract, make_contract
 from matparity.harness.like import starter_spec
 from matparity.harness.recording_file import require_replaceable
-from matparity.harness.spec import parse_spec
+from matparity.harness.spec import DEFAULT_LARGEST_SIZE, parse_spec
+from matparity.mcode import names
 from matparity.mcode.program import Program
 
 MAX_EXAMPLES = 10**8
@@ -88,4 +89,6 @@ def generate(subject: Subject, contract: Contract, plan: Plan) -> Iterable[Case]
         return [Case(1, "given", plan.seed, contract.conformed(plan.case))]
     if subject.strategy is not None:
         return StrategyCases(subject.strategy, contract.inputs, plan.seed, plan.examples)
-    return cases_from_spec(contract.spec, contract.inputs, contract.program.constants, plan.seed, plan.examples)
+    texts = {text for source in contract.program.sources for text in names.strings(source)}
+    words = tuple(sorted(text for text in texts if text.isascii() and 0 < len(text) <= DEFAULT_LARGEST_SIZE))
+    return cases_from_spec(contract.spec, contract.inputs, contract.program.constants, plan.seed, plan.examples, words)

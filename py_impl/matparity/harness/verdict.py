@@ -10,6 +10,9 @@ from matparity.harness.families import REALISTIC
 from matparity.harness.judge import Ruling
 from matparity.harness.result import Result
 from matparity.literals import literal
+from matparity.mcode.probes import Probes
+
+_LAST_DIGITS = 1e-10
 
 
 def show_inputs(result: Result, contract: Contract, case: Case) -> None:
@@ -32,6 +35,12 @@ def conclude(result: Result, campaign: Campaign, failure: Ruling | None, example
             result.message = f"the MATLAB side raised on every input, as here: {failure.reference.raised}"
         else:
             result.notes += [*suggestions([failure, *campaign.witnesses]), *_failure_rate(result)]
+        worst = max(family.worst_failure for family in result.families.values())
+        if worst < _LAST_DIGITS and not any(mismatch.rule.is_strict for mismatch in failure.mismatches):
+            result.notes.append(
+                f"No error exceeds {worst:.1g} of the output's size. If the port uses another algorithm on purpose, "
+                f"state your own tolerance: `-> {failure.mismatches[0].output} rtol R atol A`."
+            )
         if failure.reference.draws and not failure.port.draws and not failure.port.raised:
             result.notes.append("The MATLAB side draws random numbers, and the port draws none from matparity.compat.")
     else:
@@ -50,9 +59,24 @@ def conclude(result: Result, campaign: Campaign, failure: Ruling | None, example
         result.notes.append(f"Rounding-sensitive inputs count for neither side. One is {shown}.")
     if unmatched := [name for name in judge.unmatched if name not in judge.shared]:
         result.notes.append(f"Not compared, having no counterpart in the port: {', '.join(unmatched)}.")
+        if not failure and (unchecked := [name for name in unmatched if name not in _computed_with(contract)]):
+            result.notes.append(
+                f"Warning: nothing checks {', '.join(unchecked)}, which the script ends with. Give the port a variable "
+                f"of that name, pair one with `trace {unchecked[0]} as NAME`, or add `-> {unchecked[0]} ignore`."
+            )
+    if not failure and result.total("both_raised") > result.compared:
+        result.notes.append(
+            f"Warning: both sides raised on {result.total('both_raised')} inputs; the spec may be too wide."
+        )
     if contract.is_script and campaign.vigil.first:
         result.notes.append(f"Compared: {', '.join(campaign.vigil.first)}.")
     result.notes += judge.port.notes
+
+
+def _computed_with(contract: Contract) -> set[str]:
+    """The variables that some assignment to another, or some condition or loop, goes on to use."""
+    sites = Probes(contract.program).sites
+    return {name for site in sites for name in site.reads - {site.variable}}
 
 
 def _difference(failure: Ruling) -> str:

@@ -1,13 +1,33 @@
-"""Edits that make a copy of .m source round the result of each assignment a little differently."""
+"""Edits that make a copy of .m source round what it computes a little differently."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
-from matparity.mcode.source import Edit, Source, field, insert
+from tree_sitter import Node
+
+from matparity.mcode import names
+from matparity.mcode.source import Edit, Source, field, insert, parts
+
+_COMPUTED = ("binary_operator", "function_call", "parenthesis", "postfix_operator", "range", "unary_operator")
 
 
 def jitter_edits(source: Source) -> Iterator[Edit]:
+    functions = names.calls(source).keys()
     for node in [] if source.root.has_error else source.nodes:
         if node.type == "assignment" and field(node, "left").type != "multioutput_variable":
-            right = field(node, "right")
-            if right.type not in ("number", "matrix", "cell", "string", "lambda", "identifier"):
-                yield from (insert(right.start_byte, "mp_jitter("), insert(right.end_byte, ")"))
+            for part in dict.fromkeys(_roundings(source, field(node, "right"), functions)):
+                yield from (insert(part.start_byte, "mp_jitter("), insert(part.end_byte, ")"))
+
+
+def _roundings(source: Source, node: Node, functions: Container[str], is_whole: bool = True) -> Iterator[Node]:
+    """The value, and in it each call, parenthesis and argument. The grammar may group the rest wrongly."""
+    is_call = node.type == "function_call" and source.text(node.named_children[0]) in functions
+    if node.type not in _COMPUTED or (node.type == "function_call" and not is_call):
+        return
+    if is_whole or is_call or node.type == "parenthesis":
+        yield node
+    if is_call:
+        for argument in (one for holder in parts(node, "arguments") for one in parts(holder)):
+            yield from _roundings(source, argument, functions)
+    else:
+        for operand in parts(node):
+            yield from _roundings(source, operand, functions, is_whole=False)

@@ -37,6 +37,7 @@ class Calling:
     outputs: tuple[str, ...]
     in_order: tuple[str, ...]
     """The outputs that the items of a returned tuple stand for."""
+    renames: dict[str, str]
     by_name: bool
     resets_state: bool
     answers: tuple[str, ...]
@@ -121,7 +122,7 @@ class LocalPort:
                 alarm.deadline = deadline = time.monotonic() + self.calling.timeout
                 with tracer.watching(self.function, self.path) if tracer else contextlib.nullcontext():
                     result = self.function(*arguments, **keywords)
-                outputs = named(result, self.calling.outputs, self.calling.in_order)
+                outputs = named(result, self.calling.outputs, self.calling.in_order, self.calling.renames)
             finally:
                 alarm.deadline = None
         except TimedOut:

@@ -2,7 +2,7 @@
 
 import dataclasses
 import numbers
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from types import SimpleNamespace
 from typing import Any
 
@@ -50,18 +50,31 @@ def plain(value: Any, depth: int = 0) -> Any:
     return Opaque("None" if value is None else f"a {type(value).__name__}")
 
 
-def named(result: Any, outputs: Sequence[str], in_order: Sequence[str]) -> dict[str, Any]:
+def loosely(name: str) -> str:
+    return name.replace("_", "").lower()
+
+
+def _spellings(available: Collection[str], outputs: Sequence[str], renames: Mapping[str, str]) -> dict[str, str]:
+    """The port's name for each output: the spec's, its own, or the only one alike but for case and underscores."""
+    spare = [name for name in available if isinstance(name, str) and name not in outputs and not name.startswith("_")]
+    found = {}
+    for output in outputs:
+        exact = renames.get(output, output)
+        alike = [exact] if exact in available else [name for name in spare if loosely(name) == loosely(output)]
+        if len(alike) == 1 and (alike == [exact] or sum(loosely(other) == loosely(output) for other in outputs) == 1):
+            found[output] = alike[0]
+    return found
+
+
+def named(result: Any, outputs: Sequence[str], in_order: Sequence[str], renames: Mapping[str, str]) -> dict[str, Any]:
     """The outputs in a dict or an object that has their names; a tuple's items, or a lone value, take `in_order`."""
     if isinstance(result, Mapping):
-        found = {name: result[name] for name in outputs if name in result}
+        found = {name: result[key] for name, key in _spellings(result.keys(), outputs, renames).items()}
     elif hasattr(result, "__array__") or is_sparse(result) or type(result).__module__ == "builtins":
         found = {}
     else:
-        found = {
-            name: getattr(result, name)
-            for name in outputs
-            if hasattr(result, name) and not callable(getattr(result, name))
-        }
+        found = {name: getattr(result, key) for name, key in _spellings(dir(result), outputs, renames).items()}
+        found = {name: value for name, value in found.items() if not callable(value)}
     if isinstance(result, tuple) and not all(name in found for name in in_order):
         found = {}
     if len(outputs) == 1 and found and isinstance(result, Mapping) and len(result) > 1:

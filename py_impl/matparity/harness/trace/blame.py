@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from matparity.harness.closeness import Magnitude, equal
+from matparity.harness.compare import Mismatch
 from matparity.harness.contract import Contract
 from matparity.harness.trace.histories import Comparer, History, Parting
 from matparity.harness.trace.log import Log
@@ -40,13 +41,14 @@ class Inquiry:
         run: Run,
         passing: Sequence[Run],
         keenness: Keenness,
-        lost_digits: bool = False,
+        mismatches: Sequence[Mismatch] = (),
     ) -> None:
         self.contract, self.probes, self.run = contract, probes, run
         self.sites = probes.sites
         self.main = "" if contract.is_script else next(iter(probes.outputs), "")
         self.comparer = Comparer(run.ours, run.theirs, keenness, run.magnitude)
-        self.comparer.minds_precision = lost_digits
+        self.comparer.minds_precision = any(1e-12 < mismatch.relative_error < 1e-3 for mismatch in mismatches)
+        self.failing = {mismatch.output for mismatch in mismatches}
         self.witnesses = [Comparer(one.ours, one.theirs, "coarse", one.magnitude) for one in passing]
         self.typical = [comparer for comparer, one in zip(self.witnesses, passing, strict=True) if one.is_typical]
         self.offsets: dict[tuple[str, str], int] = {}
@@ -104,7 +106,9 @@ class Inquiry:
             return int(self.comparer.starts_from_zero(ours, theirs))
         if self.offsets.get((ours.scope, ours.variable)) == 0 and ours.variable not in theirs.reads and ours.guards:
             return 0
-        is_result = ours.variable in self.contract.outputs and not self.contract.is_script and ours.scope == self.main
+        is_result = ours.scope == self.main and ours.variable in (
+            self.failing if self.contract.is_script else self.contract.outputs
+        )
         return int(not is_result and self.is_index(ours) and self.comparer.starts_from_zero(ours, theirs))
 
     def is_index(self, site: Site) -> bool:
@@ -237,8 +241,8 @@ class Inquiry:
             ):
                 yield one
 
-    def first_parting(self, outputs: Sequence[str] | None) -> Parting | None:
-        """Among all statements if `outputs` is None."""
+    def first_parting(self, outputs: Sequence[str]) -> Parting | None:
+        """Among all statements if there are no `outputs`, since a side raised."""
         effects = [site for name in outputs for site in self.writers(self.main, name, None)] if outputs else self.sites
         histories = (self.histories.get(site.id) for site in self.suspects(effects))
         partings = sorted((one.parting for one in histories if one and one.parting), key=lambda one: one.clock)
@@ -250,16 +254,3 @@ class Inquiry:
             return parting
         calls = (one.parting for one in self.histories.values() if one.parting and parting.ours.scope in one.ours.reads)
         return min((one for one in calls if one.clock > parting.clock), key=lambda one: one.clock, default=None)
-
-    def unpaired_sources(self, site: Site) -> list[Site]:
-        """The statements that ran and that feed `site` directly, and have no counterpart in the port."""
-        unknown = (
-            one
-            for one in self._sources(site)
-            if one.kind == "assign" and not (one.id in self.histories and self.histories[one.id].compared)
-        )
-        return [
-            one
-            for one in unknown
-            if self.run.ours.counts[one.id] and one.id != site.id and one.variable != site.variable
-        ]

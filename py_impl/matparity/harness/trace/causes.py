@@ -2,56 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from matparity.harness.closeness import Gap, floating, largest
-from matparity.harness.structure import as_array
-from matparity.octave.outcome import Draws
+from matparity.harness.closeness import floating, largest
+from matparity.harness.trace.evidence import Evidence, has_shifted_subscript, multiplies_arrays
 from matparity.values import is_numeric
 
 _REDUCTIONS = "sum|mean|std|var|min|max|prod|median|any|all|cumsum|cumprod|diff|sort|mode|cov"
-
-
-@dataclass(frozen=True)
-class Evidence:
-    kind: str
-    """Of the statement: assign, if, while or iterate; or raise, when the port raised `error`."""
-    matlab: str
-    python: str
-    our_value: Any = None
-    their_value: Any = None
-    gap: Gap | None = None
-    operands: list[np.ndarray] = field(default_factory=list)
-    """The arrays that the .m statement read."""
-    is_index: bool = False
-    """The statement makes a position, or only passes one on."""
-    offsets: dict[str, int] = field(default_factory=dict)
-    """For the variables that agree: 1 if the port's is less by one, else 0."""
-    draws: tuple[Draws, Draws] = ((), ())
-    alias: str = ""
-    error: str = ""
-
-    def calls(self, functions: str) -> bool:
-        return bool(re.search(rf"\b({functions})\b", self.matlab.partition("%")[0]))
-
-    def python_has(self, pattern: str) -> bool:
-        return bool(re.search(pattern, self.python.partition("#")[0]))
-
-    @cached_property
-    def wrong(self) -> tuple[np.ndarray, np.ndarray]:
-        """The two sides' values at the elements that differ."""
-        if self.gap is None:
-            return np.empty(0), np.empty(0)
-        return floating(self.gap.ours[self.gap.wrong]), floating(self.gap.theirs[self.gap.wrong])
-
-    @cached_property
-    def arrays(self) -> tuple[np.ndarray, np.ndarray] | None:
-        theirs = as_array(self.their_value)
-        return (self.our_value, theirs) if is_numeric(self.our_value) and theirs is not None else None
 
 
 Recogniser = Callable[[Evidence], str | None]
@@ -162,7 +121,10 @@ def _saturation(evidence: Evidence) -> str | None:
         limits = np.iinfo(evidence.gap.ours.dtype)
         ours, theirs = evidence.wrong
         escapes = (np.abs(ours - theirs) > 1) | (theirs > limits.max) | (theirs < limits.min)
-        if (np.isin(ours, [limits.min, limits.max]) & escapes).all():
+        has_wrapped = ((theirs > limits.max) | (theirs < limits.min)).all() and not evidence.python_has(
+            "astype|float|clip"
+        )
+        if (np.isin(ours, [limits.min, limits.max]) & escapes).all() or has_wrapped:
             return (
                 f"MATLAB's {limits.dtype} stops at {limits.min} and {limits.max}; NumPy's wraps round. Compute in "
                 "float, round, np.clip, then convert."
@@ -229,6 +191,8 @@ def _column_order(evidence: Evidence) -> str | None:
     if not evidence.gap or evidence.gap.ours.size == 1 or evidence.python_has(r"""order\s*=\s*['"]F|\(['"]F"""):
         return None
     ours, theirs = evidence.gap.ours, evidence.gap.theirs
+    if _close(ours, theirs):
+        return None
     shapes = [array.shape for array in (ours, *evidence.operands) if array.size == ours.size and min(array.shape) > 1]
     is_reshaped = any(_close(ours.reshape(shape, order="F"), theirs.reshape(shape)) for shape in shapes)
     is_shuffled = _close(np.sort(ours, axis=None), np.sort(theirs, axis=None))
@@ -258,36 +222,12 @@ def _tie_order(evidence: Evidence) -> str | None:
     return None
 
 
-def _subscripts(source: str, pattern: str, offsets: dict[str, int]) -> dict[tuple[str, frozenset[str]], set[int]]:
-    """For `x(i + 1)`: under the array and the variables, the constant, less what those variables are offset by."""
-    found: dict[tuple[str, frozenset[str]], set[int]] = {}
-    for array, subscript in re.findall(pattern, source):
-        terms = re.findall(r"([-+]?)\s*(\w+)", subscript)
-        if all(term.isdecimal() or term in offsets for _, term in terms):
-            constant = sum(
-                int(f"{sign}1") * (int(term) if term.isdecimal() else -offsets[term]) for sign, term in terms
-            )
-            found.setdefault(
-                (array, frozenset(sign.strip("+") + term for sign, term in terms if term in offsets)), set()
-            ).add(constant)
-    return found
-
-
-def _has_shifted_subscript(evidence: Evidence) -> bool:
-    """Whether some first subscript that both sides write alike points one element further in one of them."""
-    ours = _subscripts(evidence.matlab, r"(\w+)\(([\w\s+-]+)[,:)]", dict.fromkeys(evidence.offsets, 0))
-    theirs = _subscripts(evidence.python, r"(\w+)\[([\w\s+-]+)[,:\]]", evidence.offsets)
-    return any(
-        theirs[key] in (ours[key], {constant - 2 for constant in ours[key]}) for key in ours.keys() & theirs.keys()
-    )
-
-
 @_cause("index-base")
 def _index_base(evidence: Evidence) -> str | None:
     ours, theirs = evidence.wrong
     is_off_by_one = ours.size and evidence.is_index and (_close(ours, theirs + 1) or _close(ours + 1, theirs))
     past_the_end = re.search(r"index (\d+) is out of bounds for axis \d+ with size \1\b", evidence.error)
-    if is_off_by_one or past_the_end or _has_shifted_subscript(evidence):
+    if is_off_by_one or past_the_end or has_shifted_subscript(evidence):
         return (
             "MATLAB counts from 1 and Python from 0. Subtract 1 where a number becomes a subscript, and add 1 where a "
             "position becomes a result."
@@ -318,36 +258,16 @@ def _range_end(evidence: Evidence) -> str | None:
 @_cause("matrix-product")
 def _matrix_product(evidence: Evidence) -> str | None:
     matlab = evidence.matlab.partition("%")[0]
-    matrices = [operand for operand in evidence.operands if operand.size > 1]
-    python_multiplies = evidence.python_has(r"@|dot\(|matmul|matrix_power|einsum|outer")
-    if not matrices or evidence.kind not in ("assign", "raise"):
-        return None
-    if python_multiplies and re.search(r"\.[*^]", matlab) and not re.search(r"(?<!\.)[*^]", matlab):
-        return "MATLAB's .* and .^ work element by element, as NumPy's * and ** do; @ is the matrix product."
-    candidates = [
-        (a, b) for first in matrices for second in matrices for a in (first, first.T) for b in (second, second.T)
-    ]
-    between_arrays = re.search(r"[A-Za-z)']\w*'?\s*(?<!\.)[*^]\s*[\w(]", matlab)
-    if (
-        between_arrays
-        and not python_multiplies
-        and ".*" not in matlab
-        and evidence.python_has(r"\*")
-        and _fits_a_product(evidence, candidates)
-    ):
+    if evidence.python_has(r"@|dot\(|matmul|matrix_power|einsum|outer"):
+        is_elementwise = re.search(r"\.[*^]", matlab) and not re.search(r"(?<!\.)[*^]", matlab)
+        if is_elementwise and any(operand.size > 1 for operand in evidence.operands):
+            return "MATLAB's .* and .^ work element by element, as NumPy's * and ** do; @ is the matrix product."
+    elif multiplies_arrays(evidence) and evidence.python_has(r"\*"):
         return (
             "MATLAB's * and ^ are the matrix product and power. Use @ and np.linalg.matrix_power; NumPy's * is "
             "MATLAB's .*"
         )
     return None
-
-
-def _fits_a_product(evidence: Evidence, candidates: list[tuple[np.ndarray, np.ndarray]]) -> bool:
-    return any(
-        a.ndim == b.ndim == 2 and a.shape[1] == len(b) > 1
-        for a, b in candidates
-        if not np.shares_memory(a, b) or a.shape[0] == a.shape[1] or "'" in evidence.matlab
-    )
 
 
 @_cause("float32")

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,7 +11,8 @@ from matparity.harness.judge import Ruling
 from matparity.harness.result import Divergence, Statement
 from matparity.harness.structure import as_array, describe
 from matparity.harness.trace.blame import Inquiry
-from matparity.harness.trace.causes import Evidence, diagnose
+from matparity.harness.trace.causes import diagnose
+from matparity.harness.trace.evidence import Evidence
 from matparity.harness.trace.histories import Parting
 from matparity.harness.trace.values import is_true
 from matparity.literals import element_name, literal, number, numbers_apart
@@ -23,11 +24,12 @@ def _statement(site: Site, value: str = "") -> Statement:
     return Statement(site.file, site.line, site.source, value)
 
 
-def from_parting(inquiry: Inquiry, parting: Parting, failure: Ruling) -> Divergence:
+def from_parting(inquiry: Inquiry, parting: Parting, failure: Ruling, unknown: Sequence[str] = ()) -> Divergence:
+    """`unknown` are the variables that the statement uses and that could not be compared."""
     ours, theirs = parting.ours, parting.theirs
     is_value = ours.kind == "assign" or parting.gap is not None
     element, our_text, their_text = _values(parting)
-    doubt = _doubt(inquiry, parting) if is_value else ""
+    doubt = _doubt(inquiry, parting, unknown) if is_value else ""
     evidence = Evidence(
         kind=ours.kind,
         matlab=ours.source,
@@ -35,7 +37,7 @@ def from_parting(inquiry: Inquiry, parting: Parting, failure: Ruling) -> Diverge
         our_value=parting.our_value,
         their_value=parting.their_value,
         gap=parting.gap,
-        operands=_operands(inquiry, ours, parting.clock),
+        read=_operands(inquiry, ours, parting.clock),
         is_index=_is_index(inquiry, ours),
         offsets=_offsets(inquiry, ours),
         draws=(failure.reference.draws, failure.port.draws),
@@ -53,17 +55,20 @@ def from_parting(inquiry: Inquiry, parting: Parting, failure: Ruling) -> Diverge
     )
 
 
-def _doubt(inquiry: Inquiry, parting: Parting) -> str:
+def _doubt(inquiry: Inquiry, parting: Parting, unknown: Sequence[str]) -> str:
     """What to say where the port does not follow the .m file statement for statement."""
-    lacking = ", ".join(dict.fromkeys(site.variable for site in inquiry.unpaired_sources(parting.ours)))
-    if not lacking and len(parting.ours.loops) == len(parting.theirs.loops):
+    if unknown:
+        how = f"The port has no counterpart to {', '.join(unknown)}, so the cause may lie earlier."
+    elif not parting.is_paired:
+        how = f"No statement of the port matches this one; the line shown is where it last set {parting.ours.variable}."
+    elif len(parting.ours.loops) != len(parting.theirs.loops):
+        how = "The port loops otherwise here, so only the final values are compared."
+    else:
         return ""
     agreeing = _last_agreeing(inquiry, parting.clock)
-    how = f"has no counterpart to {lacking}" if lacking else "loops otherwise here"
     if agreeing is None:
-        return f"The port {how}, so the cause may lie earlier. No shared variable agrees before this one."
-    last = f"{agreeing.variable}, at {agreeing.file}:{agreeing.line}"
-    return f"The port {how}, so the cause may lie earlier. The last shared variable that agrees is {last}."
+        return f"{how} No shared variable agrees before this one."
+    return f"{how} The last shared variable that agrees is {agreeing.variable}, at {agreeing.file}:{agreeing.line}."
 
 
 def _remarks(inquiry: Inquiry, parting: Parting, is_value: bool) -> Iterator[str]:
@@ -107,7 +112,7 @@ def _values(parting: Parting) -> tuple[str, str, str]:
 
 
 def _brief(value: Any) -> str:
-    array = as_array(value)
+    array = as_array(value) if getattr(value, "dtype", None) != "O" and not isinstance(value, list) else None
     return (
         describe(value)
         if array is None
@@ -125,9 +130,11 @@ def _last_agreeing(inquiry: Inquiry, clock: float) -> Site | None:
     return latest[0] if latest else None
 
 
-def _operands(inquiry: Inquiry, site: Site, clock: float) -> list[np.ndarray]:
-    visits = (inquiry.run.ours.latest(inquiry.writers(site.scope, name, site), clock) for name in sorted(site.reads))
-    return [visit[2].value for visit in visits if visit and is_numeric(visit[2].value)]
+def _operands(inquiry: Inquiry, site: Site, clock: float) -> dict[str, np.ndarray]:
+    visits = {
+        name: inquiry.run.ours.latest(inquiry.writers(site.scope, name, site), clock) for name in sorted(site.reads)
+    }
+    return {name: visit[2].value for name, visit in visits.items() if visit and is_numeric(visit[2].value)}
 
 
 def _is_index(inquiry: Inquiry, site: Site) -> bool:
@@ -192,12 +199,12 @@ def from_raise(inquiry: Inquiry, failure: Ruling) -> Divergence | None:
         return None
     history = next((one for one in inquiry.histories.values() if (one.theirs if by_port else one.ours) in here), None)
     ours, theirs = (history.ours, history.theirs) if history else (None, here[0]) if by_port else (here[0], None)
-    operands = _operands(inquiry, ours, math.inf) if ours else []
+    operands = _operands(inquiry, ours, math.inf) if ours else {}
     evidence = Evidence(
         "raise",
         ours.source if ours else "",
         theirs.source if theirs else "",
-        operands=operands,
+        read=operands,
         offsets=_offsets(inquiry, ours) if ours else {},
         error=raised.message if by_port else "",
     )

@@ -30,6 +30,8 @@ class Parting:
     last_agreeing_visit: int = 0
     offset: int = 0
     """What was added to the port's values in `gap`."""
+    is_paired: bool = True
+    """False if `theirs` is only where the port last set the variable."""
 
 
 @dataclass(frozen=True)

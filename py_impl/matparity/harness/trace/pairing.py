@@ -4,12 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
+from matparity.harness.port.results import loosely
 from matparity.harness.trace.log import Log
 from matparity.mcode.sites import JUMPS, Site
-
-
-def _loosely(name: str) -> str:
-    return name.replace("_", "").lower()
 
 
 class Pairing:
@@ -20,8 +17,8 @@ class Pairing:
     ) -> None:
         self.ours, self.outputs, self.main = ours, outputs, main
         ran = {site.scope for site in theirs.sites if theirs.counts[site.id]}
-        by_name = {_loosely(renames.get(scope, scope)): scope for scope in outputs if scope != main}
-        self.groups = {scope: by_name.get(_loosely(scope), main) for scope in ran}
+        by_name = {loosely(renames.get(scope, scope)): scope for scope in outputs if scope != main}
+        self.groups = {scope: by_name.get(loosely(scope), main) for scope in ran}
         self.entry = min(
             (
                 (event.clock, theirs.sites[site].scope)
@@ -34,9 +31,9 @@ class Pairing:
         )[1]
         our_names = {site.variable for site in ours.sites}
         their_names = {site.variable for site in theirs.sites}
-        unclaimed = {_loosely(name): name for name in sorted(our_names - their_names)}
+        unclaimed = {loosely(name): name for name in sorted(our_names - their_names)}
         self.names = {
-            name: unclaimed.get(_loosely(name), name) if name not in our_names else name for name in their_names
+            name: unclaimed.get(loosely(name), name) if name not in our_names else name for name in their_names
         }
         self.names |= {theirs_name: our_name for our_name, theirs_name in renames.items()}
         self.names |= {name: f"{name}'" for name in renames if name not in renames.values()}
@@ -67,17 +64,20 @@ class Pairing:
                 elif site.kind == "parameter" and site.scope != self.main:
                     buckets[site.scope, f"({site.variable})"][side].append(site)
         shared = {name for (_, name), (ours, theirs) in buckets.items() if ours and theirs} | JUMPS
-        known = {site.variable for site in self.ours.sites}
+        known = {site.variable for site in self.ours.sites} - {
+            site.variable for site in self.ours.sites if site.kind == "iterate"
+        }
 
         def score(ours: Site, theirs: Site) -> float:
-            likeness = 2 * _overlap(ours.reads & known, theirs.reads & known) + (len(ours.loops) == len(theirs.loops))
+            inputs = known - {ours.variable}
+            likeness = 2 * _overlap(ours.reads & inputs, theirs.reads & inputs) + (len(ours.loops) == len(theirs.loops))
             if ours.kind in ("assign", "parameter"):
                 return (
                     0.1
                     + likeness
                     + (ours.is_indexed == theirs.is_indexed)
                     + 0.5 * (len(ours.guards) == len(theirs.guards))
-                    + 2.5 * agreement(ours, theirs)
+                    + 3 * agreement(ours, theirs)
                 )
             effects = _overlap(ours.body & shared, theirs.body & shared)
             if ours.kind != theirs.kind or len(ours.loops) != len(theirs.loops) or not effects:

@@ -13,12 +13,13 @@ from matparity.harness.families import REALISTIC
 from matparity.harness.judge import Judge, Ruling
 from matparity.harness.port.results import plain
 from matparity.harness.reference import INSTRUMENTED_SLOWDOWN, CannotRun, LiveReference
-from matparity.harness.result import Result
+from matparity.harness.result import Divergence, Result
 from matparity.harness.trace.blame import Inquiry, Run
 from matparity.harness.trace.divergence import from_parting, from_raise
 from matparity.harness.trace.histories import Parting
 from matparity.harness.trace.log import read_octave_log
 from matparity.harness.trace.python_tracer import PythonTracer
+from matparity.harness.trace.unpaired import behind
 from matparity.harness.trace.values import Keenness
 from matparity.mcode.probes import Probes
 from matparity.octave.outcome import Outcome
@@ -26,6 +27,8 @@ from matparity.values import to_matlab
 
 _ZOOMS = 3
 _WITNESSES = 3
+_WITNESS_ELEMENTS = 12
+_SLOW_SECONDS = 0.2
 
 Starts = tuple[dict[int, int], dict[int, int]]
 
@@ -85,46 +88,50 @@ def trace_failure(result: Result, campaign: Campaign, live: LiveReference, failu
     """Add to `result` where the sides part, or why that is not known."""
     try:
         tracer = Tracer(campaign.judge, live)
-        run = tracer.run(failure)
-        realistic = [family for name, family in campaign.families.items() if name in REALISTIC]
-        is_rare = 5 * sum(family.failed for family in realistic) < sum(family.compared for family in realistic)
-        passing = sorted(
-            (one for one in campaign.witnesses if one.status == "agree"),
-            key=lambda one: (one.case.family not in REALISTIC, abs(one.case.elements - 12)),
-        )
-        witnesses = passing[: _WITNESSES if campaign.seconds_per_case < 0.2 else 0]
-        passing_runs = [
-            replace(tracer.run(one), is_typical=is_rare and one.case.family in REALISTIC) for one in witnesses
-        ]
-        lost_digits = any(1e-12 < mismatch.relative_error < 1e-3 for mismatch in failure.mismatches)
-        inquire = partial(Inquiry, tracer.contract, tracer.probes, passing=passing_runs, lost_digits=lost_digits)
-        outputs = [mismatch.output for mismatch in failure.mismatches] or None
-        for keenness in _keenness(failure):
-            inquiry = inquire(run, keenness=keenness)
-            parting = inquiry.first_parting(outputs)
-            for _ in range(_ZOOMS):
-                starts = _closer_look(inquiry, parting)
-                if starts is None:
-                    break
-                closer = inquire(tracer.run(failure, starts), keenness=keenness)
-                found = closer.first_parting(outputs)
-                if parting and not found:
-                    break
-                inquiry, parting = closer, found
-            if parting or not outputs:
-                break
+        result.divergence = _find_divergence(tracer, failure, _passing_runs(tracer, campaign))
     except (Untraceable, CannotRun) as reason:
         result.notes.append(f"No trace: {reason}.")
         return
     result.sources[1].update(tracer.python_sources)
-    result.divergence = (
-        from_parting(inquiry, parting, failure) if parting else None if outputs else from_raise(inquiry, failure)
-    )
-    if result.divergence is None and outputs:
+    if result.divergence is None and failure.mismatches:
         result.notes.append(
             "No variable that the two sides share differs on the way to that output. Pair renamed ones in the spec: "
             "`trace sigma as sd`."
         )
+
+
+def _passing_runs(tracer: Tracer, campaign: Campaign) -> list[Run]:
+    realistic = [family for name, family in campaign.families.items() if name in REALISTIC]
+    is_rare = 5 * sum(family.failed for family in realistic) < sum(family.compared for family in realistic)
+    passing = [one for one in campaign.witnesses if one.status == "agree" and campaign.seconds_per_case < _SLOW_SECONDS]
+    passing.sort(key=lambda one: (one.case.family not in REALISTIC, abs(one.case.elements - _WITNESS_ELEMENTS)))
+    return [
+        replace(tracer.run(one), is_typical=is_rare and one.case.family in REALISTIC) for one in passing[:_WITNESSES]
+    ]
+
+
+def _find_divergence(tracer: Tracer, failure: Ruling, passing: list[Run]) -> Divergence | None:
+    outputs = [mismatch.output for mismatch in failure.mismatches]
+    inquire = partial(Inquiry, tracer.contract, tracer.probes, passing=passing, mismatches=failure.mismatches)
+    run = tracer.run(failure)
+    for keenness in _keenness(failure):
+        inquiry = inquire(run, keenness=keenness)
+        parting = inquiry.first_parting(outputs)
+        for _ in range(_ZOOMS):
+            starts = _closer_look(inquiry, parting)
+            if starts is None:
+                break
+            closer = inquire(tracer.run(failure, starts), keenness=keenness)
+            found = closer.first_parting(outputs)
+            if parting and not found:
+                break
+            inquiry, parting = closer, found
+        parting, unknown = behind(inquiry, parting, outputs)
+        if parting:
+            return from_parting(inquiry, parting, failure, unknown)
+        if not outputs:
+            return from_raise(inquiry, failure)
+    return None
 
 
 def _closer_look(inquiry: Inquiry, parting: Parting | None) -> Starts | None:

@@ -23,10 +23,13 @@ def arrays(ours: Any, theirs: Any, is_growing: bool) -> Iterator[tuple[str, np.n
     """As `leaves`, but a row may meet a column, and an array still being filled is compared where both have it."""
     array = as_array(theirs) if is_numeric(ours) else None
     if array is None:
+        if is_growing and isinstance(theirs, list) and isinstance(ours, np.ndarray) and min(ours.shape) <= 1:
+            ours, theirs = ours.reshape(1, -1)[:, : len(theirs)], theirs[: ours.size]
         try:
             yield from leaves(ours, theirs, "")
         except Unlike:
-            if not is_growing:
+            is_filled = isinstance(theirs, list) and not any(isinstance(item, Opaque) for item in theirs)
+            if is_filled or not is_growing:
                 raise
         except MatparityError:
             return
