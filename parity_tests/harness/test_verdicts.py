@@ -212,6 +212,7 @@ def test_a_failure_shrinks_to_its_smallest_input(pair):
     ("body", "port", "spec"),
     [
         ("y = 1.6e-19 * x; y(x < 0) = 0;", lambda x: 1.6e-19 * x, "x double"),
+        ("y = 1e-18 * x * (x > 2);", lambda x: 1e-18 * x * (x >= 2), "x double in 1:5"),
         ("y = round(x * 100) / 100;", lambda x: np.round(x, 2), ROW),
         ("y = mod(x, 4) == 0 && mod(x, 100) ~= 0;", lambda x: x % 4 == 0, "x integer in 1601:2399"),
         ("y = strrep(x, 'the', 'X');", lambda x: x, "x (1,n) char"),

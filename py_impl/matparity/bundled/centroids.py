@@ -23,6 +23,7 @@ SCRIPT_SPEC = """
     -> cluster exact
     -> cluster_new exact
     -> epoch_num exact
+    -> n ignore
 """
 
 KMEANS_SPEC = """

@@ -1,11 +1,11 @@
 """Telling rounding from a real difference, by how far the reference's own answer moves under a nudge."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 import numpy as np
 
-from matparity.harness.closeness import Gap, Magnitude, distance, largest
+from matparity.harness.closeness import Gap, Magnitude, distance, floating, largest
 from matparity.harness.compare import GROSS, Mismatch, gaps
 from matparity.harness.nudges import JITTERS, is_dyadic
 from matparity.harness.structure import Unlike
@@ -47,9 +47,11 @@ def explain(
         move.error[gap.wrong] for move in arrays if not is_slight or move.error[gap.wrong].max() < _A_JUMP * scale
     ]
     wobble = np.max([0 * error, *wobbles], axis=0)
-    cancelled = np.minimum(
-        gap.ceiling, _CANCELS_AS_MUCH * np.maximum(wobble, _port_noise(mismatch, gap, reference, port_samples))
-    )
+    port_answers = list(_port_answers(mismatch, gap, reference, port_samples))
+    port_noise = [np.where(gap.ours == 0, distance(gap.theirs, answer), 0)[gap.wrong] for answer in port_answers]
+    cancelled = np.minimum(gap.ceiling, _CANCELS_AS_MUCH * np.max([wobble, *port_noise], axis=0))
+    if mismatch.relative_error > _A_JUMP and _flips(gap, [*(move.theirs for move in arrays), *port_answers]):
+        return "sensitive" if _jumps(mismatch, gap, inexact_moves) else None
     # With no real input to move, the other elements of the output are the only witness of its scale.
     is_immovable = all(nudge in JITTERS for nudge in samples)
     if (error <= cancelled).all() or (is_immovable and error.max() <= min(gap.ceiling, 1e-14 * largest(gap.ours))):
@@ -70,14 +72,19 @@ def _move(mismatch: Mismatch, reference: Outcome, sample: Outcome) -> Gap | Unli
     return found.get(mismatch.path)
 
 
-def _port_noise(mismatch: Mismatch, gap: Gap, reference: Outcome, samples: Sequence[Outcome]) -> np.ndarray:
-    """How far the port's own answer moves, at the wrong elements where the reference has 0."""
-    noise = np.zeros(gap.error.shape)
+def _port_answers(mismatch: Mismatch, gap: Gap, reference: Outcome, samples: Sequence[Outcome]) -> Iterator[np.ndarray]:
     for sample in samples:
         move = _move(mismatch, reference, sample)
         if mismatch.output in sample.values and not isinstance(move, Unlike):
-            noise = np.maximum(noise, distance(gap.theirs, gap.ours if move is None else move.theirs))
-    return np.where(gap.ours == 0, noise, 0)[gap.wrong]
+            yield gap.ours if move is None else move.theirs
+
+
+def _flips(gap: Gap, answers: Sequence[np.ndarray]) -> bool:
+    """Whether the worst element is only ever one side's value or the other's, as at a tie. Noise has more values."""
+    worst = np.argmax(np.where(gap.wrong, gap.error, 0))
+    seen = floating(np.array([answer.flat[worst] for answer in answers]))
+    gaps_to = (np.abs(seen - floating(side).flat[worst]) for side in (gap.ours, gap.theirs))
+    return bool((np.min(list(gaps_to), axis=0) <= GROSS * gap.error.flat[worst]).all())
 
 
 def _jumps(mismatch: Mismatch, gap: Gap, moves: list[Gap | Unlike]) -> bool:

@@ -10,6 +10,7 @@ from matparity.mcode.program import Program
 from matparity.mcode.sites import Kind, Site
 from matparity.mcode.source import Edit, Source, field, insert, line_of, parts, walk
 
+_POSITIONS = ("arguments", "binary_operator", "matrix", "parenthesis", "range", "row")
 _NESTING = ("block", "switch_statement", "case_clause", "otherwise_clause", "try_statement", "catch_clause")
 
 
@@ -78,9 +79,15 @@ class _FileProbes:
         variables = names.variables(self.source, scope)
         for node in walk(scope):
             if node.type == "function_call" and self.source.text(names.base_of(node)) in variables:
-                self.probes.subscripts.update(
-                    (self.scope, name) for holder in parts(node, "arguments") for name in self._reads(holder)
-                )
+                pending = parts(node, "arguments")
+                while pending:  # a mask or the argument of a function is no position
+                    part = pending.pop()
+                    if part.type in _POSITIONS:
+                        pending += parts(part)
+                    elif (
+                        names.base_of(part).type == "identifier" and self.source.text(names.base_of(part)) in variables
+                    ):
+                        self.probes.subscripts.add((self.scope, self.source.text(names.base_of(part))))
 
     def _function(self, node: Node) -> None:
         outer, self.scope = self.scope, self.source.name_of(node)
@@ -144,7 +151,7 @@ class _FileProbes:
         otherwise = (
             insert(clauses[0].start_byte + len("else"), is_false)
             if clauses
-            else insert(node.children[-1].start_byte, f"else{is_false}")
+            else insert(self.source.start_of_end(node), f"else{is_false}")
         )
         return [insert(blocks[0].start_byte, f"mp_trace({site + 1}, true); "), otherwise]
 

@@ -25,8 +25,10 @@ def mixture_whiteners(mu: NDArray, Sigma: NDArray) -> NDArray:
     return whitener
 
 
-def _chol(A: NDArray) -> tuple[NDArray, bool]:
+def _chol(A: NDArray) -> tuple[NDArray, int]:
+    """As `[R, p] = chol(A)`: p is the first row at which A is not positive definite, and R factors the rows before."""
     try:
-        return np.linalg.cholesky(A, upper=True), False
+        return np.linalg.cholesky(A, upper=True), 0
     except np.linalg.LinAlgError:
-        return A, True
+        R, failed = _chol(A[:-1, :-1])
+        return R, failed or len(A)

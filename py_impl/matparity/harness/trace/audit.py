@@ -18,7 +18,7 @@ _WITNESSES = 2
 def departures(judge: Judge, live: LiveReference, passing: Sequence[Ruling]) -> Iterator[str]:
     """Each statement whose values differ although the outputs agree, and each variable never seen to agree.
 
-    Two eigensolvers need not choose the same basis. What follows from it is held to agree only where they did.
+    Two eigensolvers need not choose the same basis. What follows from it must agree, up to sign, on some input.
     """
     tracer = Tracer(judge, live)
     runs = [tracer.run(ruling) for ruling in passing]
@@ -32,15 +32,24 @@ def departures(judge: Judge, live: LiveReference, passing: Sequence[Ruling]) -> 
             history, parting = inquiry.histories.get(site.id), partings.get(site.id)
             if site.kind == "assign" and run.ours.counts[site.id] and site.variable not in judge.contract.inputs:
                 assigned.setdefault((site.scope, site.variable), site)
-            if site.id in bases or (history and history.compared and not parting):
+            follows_basis = parting and not bases.isdisjoint(one.id for one in inquiry.suspects([site]))
+            if (
+                site.id in bases
+                or (history and history.compared and not parting)
+                or (follows_basis and _is_sign(parting))
+            ):
                 matched.add((site.scope, site.variable))
-            elif parting and site.kind != "parameter" and bases.isdisjoint(one.id for one in inquiry.suspects([site])):
+            elif parting and site.kind != "parameter" and not follows_basis:
                 said = from_parting(inquiry, parting, ruling)
                 sides = (f"{one.file}:{one.line} has {one.value}" for one in (said.matlab, said.python) if one)
                 yield f"{said.element or site.source}: {', and '.join(sides)} (example {ruling.case.number})"
     for key, site in assigned.items():
         if key not in matched:
             yield f"{site.variable}: {site.file}:{site.line} has no counterpart in the port that agrees with it"
+
+
+def _is_sign(parting: Parting | None) -> bool:
+    return bool(parting and parting.gap and np.allclose(abs(parting.gap.ours), abs(parting.gap.theirs), 1e-10, 1e-12))
 
 
 def _is_basis(parting: Parting) -> bool:

@@ -70,7 +70,7 @@ class Pairing:
 
         def score(ours: Site, theirs: Site) -> float:
             inputs = known - {ours.variable}
-            likeness = 2 * _overlap(ours.reads & inputs, theirs.reads & inputs) + (len(ours.loops) == len(theirs.loops))
+            likeness = 3 * _overlap(ours.reads & inputs, theirs.reads & inputs) + (len(ours.loops) == len(theirs.loops))
             if ours.kind in ("assign", "parameter"):
                 return (
                     0.1
