@@ -188,22 +188,15 @@ def _eigenvectors(evidence: Evidence) -> str | None:
 
 @_cause("column-order")
 def _column_order(evidence: Evidence) -> str | None:
-    if not evidence.gap or evidence.gap.ours.size == 1 or evidence.python_has(r"""order\s*=\s*['"]F|\(['"]F"""):
+    if not evidence.gap or evidence.python_has(r"""order\s*=\s*['"]F|\(['"]F"""):
         return None
     ours, theirs = evidence.gap.ours, evidence.gap.theirs
-    if _close(ours, theirs):
-        return None
-    shapes = [array.shape for array in (ours, *evidence.operands) if array.size == ours.size and min(array.shape) > 1]
-    is_reshaped = any(_close(ours.reshape(shape, order="F"), theirs.reshape(shape)) for shape in shapes)
-    is_shuffled = _close(np.sort(ours, axis=None), np.sort(theirs, axis=None))
+    matrices = [array for array in (ours, *evidence.operands) if min(array.shape) > 1]
     is_flattening = evidence.calls("reshape|find") or "(:)" in evidence.matlab
-    has_matrix = any(min(array.shape) > 1 for array in (ours, *evidence.operands))
-    is_picked = is_shuffled and 1 in ours.shape and has_matrix and not evidence.calls("sort|sortrows|min|max")
-    if (
-        (is_reshaped and (is_flattening or 1 in ours.shape or evidence.calls("rand|randn|randi")))
-        or is_picked
-        or (is_flattening and has_matrix and evidence.python_has(r"ravel|flat|reshape|nonzero"))
-    ):
+    flattens_by_rows = evidence.python_has(r"ravel|flat|reshape|nonzero") and not evidence.python_has(r"\.T\b")
+    is_shuffled = not _close(ours, theirs) and _close(np.sort(ours, axis=None), np.sort(theirs, axis=None))
+    is_refilled = is_shuffled and (is_flattening or 1 in ours.shape or evidence.calls("rand|randn|randi"))
+    if matrices and ((is_flattening and flattens_by_rows) or (is_refilled and not evidence.calls("sort|min|max"))):
         return 'MATLAB counts down the columns, NumPy along the rows. Pass order="F" to ravel, flatten and reshape.'
     return None
 
@@ -272,15 +265,13 @@ def _matrix_product(evidence: Evidence) -> str | None:
 
 @_cause("float32")
 def _single_precision(evidence: Evidence) -> str | None:
-    if not evidence.arrays or evidence.arrays[0].dtype != float:
+    if not evidence.arrays or evidence.arrays[0].dtype != float or evidence.arrays[0].size != evidence.arrays[1].size:
         return None
     ours, theirs = evidence.wrong
-    is_slight = np.abs(ours - theirs).max(initial=0) <= 1e-4 * largest(evidence.arrays[0])
-    looks_single = (ours != theirs).any() and (
-        evidence.python_has("float32|single") or np.array_equal(theirs.real.astype(np.float32), theirs)
-    )
-    if is_slight and (
-        looks_single or (evidence.arrays[1].dtype == np.float32 and evidence.arrays[0].size == evidence.arrays[1].size)
+    error = np.abs(ours - theirs).max(initial=0) / (largest(evidence.arrays[0]) or 1)
+    is_declared = evidence.arrays[1].dtype == np.float32 or evidence.python_has("float32|single")
+    if (is_declared and error <= 1e-4) or (
+        0 < error <= 1e-6 and np.array_equal(theirs.real.astype(np.float32), theirs)
     ):
         return "Only about 7 digits agree: the port computes in float32, and MATLAB in double. Use float64."
     return None
