@@ -1,12 +1,19 @@
-"""Ending a process that we started."""
+"""The processes that we started."""
 
 import contextlib
+
+import psutil
+
+
+def is_running(pid: int) -> bool:
+    try:
+        return bool(psutil.Process(pid).status() != psutil.STATUS_ZOMBIE)
+    except psutil.Error:
+        return False
 
 
 def kill_tree(pid: int) -> None:
     """Kill our child `pid` and whatever it started. A reused id belongs to somebody else, and is left alone."""
-    import psutil
-
     with contextlib.suppress(psutil.Error):
         root = psutil.Process(pid)
         if root.ppid() == psutil.Process().pid:

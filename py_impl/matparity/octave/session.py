@@ -24,7 +24,7 @@ from matparity.octave.launch import NoOctave, find_octave, start_octave
 from matparity.octave.outcome import Outcome, read_reply
 from matparity.octave.staging import Staged
 from matparity.octave.standin_path import RUNTIME, standin_folders, write_silent_graphics
-from matparity.processes import kill_tree
+from matparity.processes import is_running, kill_tree
 from matparity.values import cell, to_matlab
 
 MAX_PRINTED_BYTES = 1_000_000
@@ -137,7 +137,7 @@ class Session:
         if self._octave is None or self._thread.is_alive() or self.owner != os.getpid():
             return False
         is_clean = staged is None or self._packages_loaded in ([], self.packages_for(staged))
-        return is_clean and self._octave._engine.repl.child.isalive() and self.executable == find_octave()
+        return is_clean and is_running(self.pid) and self.executable == find_octave()
 
     def work_folder(self, staged: Staged) -> Path:
         """The mirror of the user's folder, where the code runs and its writes land."""

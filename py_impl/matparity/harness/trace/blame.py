@@ -142,15 +142,15 @@ class Inquiry:
             for one in self.sites[ours.id + 1 :]
             if (one.kind, one.scope, one.variable) == ("assign", ours.scope, ours.variable)
         ]
-        is_fill = bool(ours.reads & _FILLS) or not np.size(parting.our_value)
+        is_fill = bool(ours.reads & _FILLS) or not np.size(parting.our_event.value)
         if ours.is_indexed or not (is_fill and later):
             return False
         if "empty" in parting.theirs.source or not (
-            np.size(parting.our_value)
+            np.size(parting.our_event.value)
             and len(
-                np.atleast_1d(parting.their_value)
-                if isinstance(parting.their_value, np.ndarray)
-                else parting.their_value
+                np.atleast_1d(parting.their_event.value)
+                if isinstance(parting.their_event.value, np.ndarray)
+                else parting.their_event.value
             )
         ):
             return True

@@ -34,8 +34,8 @@ def from_parting(inquiry: Inquiry, parting: Parting, failure: Ruling, unknown: S
         kind=ours.kind,
         matlab=ours.source,
         python=theirs.source,
-        our_value=parting.our_value,
-        their_value=parting.their_value,
+        our_value=parting.our_event.value,
+        their_value=parting.their_event.value,
         gap=parting.gap,
         read=_operands(inquiry, ours, parting.clock),
         is_index=_is_index(inquiry, ours),
@@ -99,16 +99,16 @@ def _values(parting: Parting) -> tuple[str, str, str]:
             (number(mine), f"{number(other - 1)}, counting from 0") if parting.offset else numbers_apart(mine, other)
         )
         return element_name(name, gap.ours.shape, position), *texts
-    if isinstance(parting.our_value, int):
-        return "", f"{parting.our_value} passes", f"{parting.their_value} passes"
+    if isinstance(parting.our_event.value, int):
+        return "", f"{parting.our_event.value} passes", f"{parting.their_event.value} passes"
     if parting.ours.kind in ("if", "while"):
         elements = (
-            f" ({literal(parting.our_value, 8, 5)})"
-            if is_numeric(parting.our_value) and parting.our_value.size != 1
+            f" ({literal(parting.our_event.value, 8, 5)})"
+            if is_numeric(parting.our_event.value) and parting.our_event.value.size != 1
             else ""
         )
-        return "", f"{str(is_true(parting.our_value)).lower()}{elements}", str(bool(parting.their_value))
-    return name, _brief(parting.our_value), _brief(parting.their_value)
+        return "", f"{str(is_true(parting.our_event.value)).lower()}{elements}", str(bool(parting.their_event.value))
+    return name, _brief(parting.our_event.value), _brief(parting.their_event.value)
 
 
 def _brief(value: Any) -> str:
@@ -156,9 +156,9 @@ def _alias(inquiry: Inquiry, parting: Parting) -> str:
     for site in theirs.sites:
         for event in theirs.events[site.id].values() if site.kind == "alias" else ():
             if (
-                event.clock <= parting.their_clock
+                event.clock <= parting.their_event.clock
                 and (event.value in used)
-                and not (site.line == parting.theirs.line and event.clock == parting.their_clock)
+                and not (site.line == parting.theirs.line and event.clock == parting.their_event.clock)
             ):
                 return f"Changing {site.variable} at {site.file}:{site.line} also changed {event.value}."
     return ""

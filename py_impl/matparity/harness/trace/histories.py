@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass, replace
-from typing import Any
 
 import numpy as np
 
@@ -20,11 +19,8 @@ class Parting:
     ours: Site
     theirs: Site
     visit: int
-    clock: float
-    """On the MATLAB side."""
-    their_clock: float
-    our_value: Any
-    their_value: Any
+    our_event: Event
+    their_event: Event
     gap: Gap | None = None
     path: str = ""
     last_agreeing_visit: int = 0
@@ -32,6 +28,11 @@ class Parting:
     """What was added to the port's values in `gap`."""
     is_paired: bool = True
     """False if `theirs` is only where the port last set the variable."""
+
+    @property
+    def clock(self) -> int:
+        """On the MATLAB side."""
+        return self.our_event.clock
 
 
 @dataclass(frozen=True)
@@ -95,10 +96,8 @@ class Comparer:
                 ours,
                 theirs,
                 visit,
-                our_event.clock,
-                their_event.clock,
-                our_event.value,
-                their_event.value,
+                our_event,
+                their_event,
                 last_agreeing_visit=agreed,
             )
             try:
@@ -136,7 +135,7 @@ class Comparer:
         unwritten = np.ones(mine.shape, bool)
         for log, site, clock, now in (
             (self.ours, at.ours, at.clock, mine),
-            (self.theirs, at.theirs, at.their_clock, other),
+            (self.theirs, at.theirs, at.their_event.clock, other),
         ):
             original = log.sites[site.id]
             whole = [
@@ -166,10 +165,8 @@ class Comparer:
                         ours,
                         theirs,
                         visit,
-                        our_event.clock,
-                        their_event.clock,
-                        our_event.value,
-                        their_event.value,
+                        our_event,
+                        their_event,
                         last_agreeing_visit=agreed,
                     ),
                 )
@@ -196,10 +193,8 @@ class Comparer:
                             ours,
                             theirs,
                             visit,
-                            when[0].clock,
-                            when[1].clock,
-                            our_trips,
-                            their_trips,
+                            Event(when[0].clock, our_trips),
+                            Event(when[1].clock, their_trips),
                             last_agreeing_visit=agreed,
                         ),
                     )

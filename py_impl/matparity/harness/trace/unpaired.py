@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from matparity.harness.closeness import floating
 from matparity.harness.structure import Unlike
@@ -56,12 +57,13 @@ def _at_use(inquiry: Inquiry, site: Site, visit: int, event: Event, reader: Part
         for one in inquiry.pairing.theirs
         if (one.scope, one.variable) == (scope, site.variable) and one.kind in ("assign", "parameter")
     ]
-    last = run.theirs.latest(writers, reader.their_clock if reader else math.inf)
+    last = run.theirs.latest(writers, reader.their_event.clock if reader else math.inf)
     if not (last and _is_the_very_last(run.ours, site, visit) and _is_the_very_last(run.theirs, *last[:2])):
         return False
     theirs, _, their_event = last
     if not is_comparable(event.value, their_event.value):
         return False
+    parting = Parting(site, theirs, visit, event, their_event, last_agreeing_visit=visit - 1, is_paired=False)
     offsets = (0, 1) if inquiry.is_index(site) or inquiry.contract.rule(site.variable).name == "index" else (0,)
     try:
         for path, mine, other in arrays(event.value, their_event.value, is_growing=False):
@@ -70,33 +72,7 @@ def _at_use(inquiry: Inquiry, site: Site, visit: int, event: Event, reader: Part
                 for offset in offsets
             ]
             if all(gap and gap.wrong.any() for gap in gaps):
-                return Parting(
-                    site,
-                    theirs,
-                    visit,
-                    event.clock,
-                    their_event.clock,
-                    event.value,
-                    their_event.value,
-                    gaps[0],
-                    path,
-                    visit - 1,
-                    is_paired=False,
-                )
+                return replace(parting, gap=gaps[0], path=path)
     except Unlike:
-        if reader is None:
-            return Parting(
-                site,
-                theirs,
-                visit,
-                event.clock,
-                their_event.clock,
-                event.value,
-                their_event.value,
-                None,
-                "",
-                visit - 1,
-                is_paired=False,
-            )
-        return False
+        return False if reader else parting
     return True
