@@ -32,6 +32,7 @@ def result(octave):
         (r"cd('E:\work\数据'); r = load('a.txt');", 1),
         (r"r = 5; save('D:\out\a.txt', 'r', '-ASCII'); r = load('D:\out\a.txt');", 5),
         (r"found = dir('D:\work\数据\*.txt'); r = found.name;", "a.txt"),
+        ("load A.txt; r = A;", 2),
         ("load Water; r = X;", 3),
         ("xlswrite('数据.xlsx', 4); r = xlsread('数据');", 4),
     ],
@@ -86,6 +87,7 @@ def test_lines_of_a_gbk_file_equal_the_scripts_own_text(result, tmp_path):
         ("max = [1 2; 3 4]; r = [max(1, [2 1]), f(max)];\nfunction y = f(x)\ny = max(x, [], 'all');\nend", [2, 1, 4]),
         ("switch 1 case 1, r = f(); end\nfunction y = f()\ny = 7;\nend", 7),
         ("r = round(fzero('x^2 - 4', 1), 6);", 2),
+        ("r = round(quad('range', 0, 1), 9);\nfunction y = range(x)\ny = x - 1;\nend", -0.5),
         ("f = '(x - 3)^2'; r = round(fminbnd(f, 0, 8), 3);", 3),
         ("[t, y] = ode45(@(t, y, a) a, [0 1], 0, [], 2); r = round(y(end), 9);", 2),
         ("[t, y] = ode45(inline('2*t', 't', 'y'), [0 2], 0); r = round(y(end), 9);", 4),
@@ -107,12 +109,17 @@ def test_a_local_function_is_local_to_its_script(write):
     assert plain(run_script(script)[0]["r"]) == [-1, -2, 6, -5, -7]
 
 
+def test_a_syntax_error_names_its_line_and_is_no_verdict(write):
+    outcome = Pair(write("f.m", "function y = f(x)\n\ny = x + 1；"), lambda x: x, "x double").run(examples=3)
+    assert outcome.verdict == "error" and "f.m:3: syntax error: y = x + 1；" in outcome.message
+
+
 def test_a_helper_may_have_a_capital_suffix(write, result):
     write("Helper.M", "function y = Helper()\ny = 4;")
     assert result("r = Helper();") == 4
 
 
-@pytest.mark.parametrize("end", ["", "end"])
+@pytest.mark.parametrize("end", ["", "end", "endfunction", "end % 结束", "end;"])
 def test_a_main_function_is_a_script(write, end):
     path = write(
         "main.m", f"function main()\n% 主程序\nclear\nx = 1;\nr = f(x);\n{end}\nfunction y = f(x)\ny = x(2);\n{end}"
@@ -141,6 +148,7 @@ def test_dialogs_take_answers(write):
         ("global X\nX = [1 2 3];\nz = std(X);", "X = 0\nz = X.std(ddof={})", (3, 2)),
         ("X = load('no.txt');\nX(:, 1) = [];\nz = std(X);", "X = 0\nX = X[1:]\nz = X.std(ddof={})", (3, 3)),
         ("[X, txt] = xlsread('no.xlsx');\nz = std(X);", "X = 0\nz = X.std(ddof={})\nraise SystemExit", (2, 2)),
+        ("X = 1;\nif true | X\n  z = std(X);\nendif", "X = 0\nz = X.std(ddof={})", (3, 2)),
         ("X = 1;\nz = std(X);", "with open(__file__) as f:\n    X = f.read()\n    z = X.std(ddof={})", (2, 3)),
         (
             'function main\nX = 1;\nif "n" + 1 == "n1", z = std(X); end',

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from scipy.optimize import linprog
+from scipy.optimize import curve_fit, linprog
 
 POINTS = np.random.default_rng(0).normal(size=(12, 3)) + np.repeat([[0], [9]], 6, axis=0)
 
@@ -59,3 +59,42 @@ def test_a_programme_without_an_answer_says_why(gives, refuses):
 )
 def test_image_and_text_functions(gives, code, expected):
     gives(code, expected)
+
+
+def test_a_curve_fit_agrees_with_scipy(value, refuses):
+    x = np.arange(1.0, 13)
+    y = 20 * np.exp(-0.3 * x) + POINTS[:, 0] / 20
+    expected = curve_fit(lambda x, a, b: a * np.exp(b * x), x, y, [1, 0], xtol=1e-14, ftol=1e-14)[0]
+    np.testing.assert_allclose(
+        value("lsqcurvefit(@(p, x) p(1) * exp(p(2) * x), [1 0], x, y)", x=x, y=y), [expected], 1e-6
+    )
+    refuses("lsqcurvefit(@(p, x) p * x, 1, 1:2, [1; 2])", "shape")
+    refuses("lsqcurvefit(@(p, x) p * x, 1, 1:2, 1:2, 0, 1)", "bounds")
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ("table2array(T(:, 1:end - 1))", [[1, 2], [3, np.nan], [5, 6]]),
+        ("T{T.a > 1, {'b', 'a'}}", [[np.nan, 3], [6, 5]]),
+        ("T{end, 2} + T.a(2)", 9),
+        ("T.a(end)", 5),
+        ("[height(T), width(T), size(table2cell(T))]", [3, 3, 3, 3]),
+        ("strcmp(T.kind, 'x')", [[1], [0], [1]]),
+        ("strcmp(T.Properties.VariableNames, 'b')", [0, 1, 0]),
+        ("readtable('bare.csv').Var2", [[2], [4]]),
+        ("readtable('named.csv', 'VariableNamingRule', 'preserve').('身高')", 7),
+    ],
+)
+def test_a_table_is_read_and_indexed(write, gives, code, expected):
+    write("t.csv", "a,b,kind\n1,2,x\n3,,y\n5,6,x\n")
+    write("bare.csv", "1,2,x\n3,4,y\n")
+    write("named.csv", "身高,体重\n7,8\n")
+    gives(f"T = readtable('t.csv'); r = {code};", expected)
+
+
+def test_what_a_table_cannot_do_is_an_error(write, refuses):
+    write("t.csv", "a,kind\n1,x\n")
+    refuses("T = readtable('t.csv'); T{1, 1} = 2", "cannot be changed")
+    refuses("T = readtable('t.csv'); T.a = 2", "snippet.m:1")
+    refuses("table2array(readtable('t.csv'))", "cannot be joined")

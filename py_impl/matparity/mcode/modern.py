@@ -16,7 +16,7 @@ def modern_syntax_edits(source: Source) -> Iterator[Edit]:
             start = field(node, "right").start_byte
             if source.code[start - 1 : start + 1] in (b"--", b"++") and not source.root.has_error:
                 yield insert(start, " ")  # a--b, where Octave would see a decrement
-        elif node.type == "arguments":
+        elif node.type == "arguments" and not source.root.has_error:
             for sign in node.children:
                 if sign.type == "=" and sign.prev_sibling and source.text(sign) == "=":
                     yield Edit(sign.prev_sibling.start_byte, sign.end_byte, f"'{source.text(sign.prev_sibling)}',")

@@ -11,12 +11,12 @@ from pathlib import Path
 from matparity.errors import InvalidArgument
 from matparity.files import read_text
 from matparity.mcode import names
-from matparity.mcode.source import Edit, Signature, Source, parts, replace, walk
+from matparity.mcode.source import Edit, Signature, Source, parts, walk
 
 MAX_SOURCE_BYTES = 20_000_000
 FILE_READERS = (
     "audioinfo", "audioread", "csvread", "dlmread", "fileread", "imfinfo", "importdata", "imread", "isdir", "isfile",
-    "isfolder", "readmatrix", "textread", "type", "xlsread",
+    "isfolder", "readmatrix", "readtable", "textread", "type", "xlsread",
 )  # fmt: skip
 _SEARCH_DEPTH = 4
 _ENTRIES_PER_FOLDER = 2000
@@ -143,12 +143,12 @@ def _unwrapped(main: Source) -> Source:
         return main
     function = parts(main.root)[0]
     blocks = parts(function, "block")
-    if not blocks or any(
-        node.type in ("function_definition", "persistent_operator") for node in islice(walk(function), 1, None)
-    ):
+    inner = {node.type for child in function.named_children for node in walk(child)}
+    if not blocks or inner & {"function_definition", "persistent_operator"}:
         return main
     edits = [Edit(function.start_byte, blocks[0].start_byte, "")]
-    edits += [replace(child, "") for child in function.children if child.type in ("end", "endfunction")]
+    if function.children[-1].type == "end":
+        edits.append(Edit(main.start_of_end(function), function.end_byte, ""))
     script = Source(main.edited(edits)[:-1], main.path)
     script.as_saved = main.as_saved
     return main if script.root.has_error else script

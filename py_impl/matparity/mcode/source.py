@@ -99,6 +99,10 @@ class Source:
         quote = text[:1]
         return text[1:-1].replace(quote * 2, quote) if quote in ("'", '"') else text
 
+    def start_of_end(self, block: Node) -> int:
+        """Where the word that closes an `if` or a function starts; the parser saw only the tail of `endif`."""
+        return self.code.rfind(b"end", 0, block.end_byte)
+
     def name_of(self, function: Node) -> str:
         return self.text(field(function, "name"))
 

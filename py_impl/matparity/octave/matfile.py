@@ -18,7 +18,7 @@ class _Unsaveable(Exception):
     pass
 
 
-class _Writer(VarWriter5):  # type: ignore[misc]
+class _Writer(VarWriter5):
     """`savemat` writes text as UTF-8, of which Octave reads only as many bytes as there are characters."""
 
     def write_char(self, arr: np.ndarray, codec: str = "ascii") -> None:

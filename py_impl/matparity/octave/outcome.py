@@ -48,10 +48,11 @@ def _raised(staged: Staged, identifier: str, message: str, files: Any, lines: An
     frames = [(staged.origin_of(str(file)), line) for file, line in zip(files.flat, lines.flat, strict=True)]
     place = next((f"{source.path.name}:{int(line)}" for source, line in frames if source and line > 0), "")
     message = str(message).strip()[:2000]
-    if syntax := re.match(r"parse error.*?line (\d+).*? file '?(.+?\.m)\b'?\s*(.*)", message, re.DOTALL):
-        source = staged.origin_of(syntax[2]) or staged.program.main
-        line = min(int(syntax[1]), len(source.lines))
-        reason = syntax[3].partition("\n")[0]
+    is_syntax = identifier == "Octave:parse-error" or message.startswith("parse error")
+    if is_syntax and (syntax := re.match(r"(.*?) near line (\d+).*? file '?(.+?\.m)\b'?\s*(.*)", message, re.DOTALL)):
+        source = staged.origin_of(syntax[3]) or staged.program.main
+        line = min(int(syntax[2]), len(source.lines))
+        reason = syntax[4].partition("\n")[0] or syntax[1]
         return Raised(f"{reason}: {source.lines[line - 1].strip()}", f"{source.path.name}:{line}", is_fatal=True)
     message = re.sub(r"[^\s'\"]*/matparity-\w+/mirror(/\.plain/)?", "", message)
     undefined = re.match(
@@ -61,5 +62,5 @@ def _raised(staged: Staged, identifier: str, message: str, files: Any, lines: An
     if is_undefined and undefined and undefined[1] not in staged.program.variables:
         advice = "`matparity doctor` lists all that the file needs"
         return Raised(f"'{undefined[1]}' is not defined, in your files or in Octave; {advice}", place, is_fatal=True)
-    is_fatal = identifier in ("matparity:unsupported", "matparity:input") or message.startswith("parse error")
+    is_fatal = identifier in ("matparity:unsupported", "matparity:input") or is_syntax
     return Raised(re.sub(r" near line \d+, column \d+", "", message), place, is_fatal)

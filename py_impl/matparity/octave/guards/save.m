@@ -14,7 +14,7 @@ if ~any(ismember(words, {'-ascii', '-text', '-binary', '-hdf5'}))
     words = [{'-v7'}, words(~ismember(words, {'-v7.3', '-nocompression'}))];
     if sum(~is_option) == 1
         variables = evalin('caller', 'builtin(''whos'')');
-        words = [words, {variables(~ismember({variables.class}, {'mp_graphics', 'function_handle', 'inline'})).name}];
+        words = [words, {variables(~ismember({variables.class}, {'mp_graphics', 'mp_table', 'function_handle', 'inline'})).name}];
     end
 end
 mp_held(mp_redirect({'write'}, words));

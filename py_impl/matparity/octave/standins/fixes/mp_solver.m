@@ -1,6 +1,8 @@
 function varargout = mp_solver(name, f, varargin)
 % The solver `name`, given a formula as text, an inline function, or parameters after its options, as MATLAB allows.
-if ischar(f) && ~isvarname(f)
+if ischar(f) && isvarname(f)
+  f = evalin('caller', ['@' f]);  % the user's own function may be hidden from the solver
+elseif ischar(f)
   f = inline(f);
 end
 if isa(f, 'inline')

@@ -1,0 +1,3 @@
+function disp(T)
+printf('  %dx%d table: %s\n', size(T), strjoin(T.names, ', '));
+end

@@ -1,0 +1,3 @@
+function last = end(T, dim, ~)
+last = size(T, dim);
+end

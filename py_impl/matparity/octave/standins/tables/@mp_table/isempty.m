@@ -1,0 +1,3 @@
+function tf = isempty(T)
+tf = any(size(T) == 0);
+end
