@@ -54,12 +54,6 @@ class Program:
         return any(node.type in declarations for source in self.sources for node in source.nodes)
 
     @cached_property
-    def has_loops(self) -> bool:
-        return any(
-            node.type in ("for_statement", "while_statement") for source in self.sources for node in source.nodes
-        )
-
-    @cached_property
     def outside_calls(self) -> dict[str, tuple[Source, int]]:
         """Where each function that the user did not write is first called."""
         own = {name.lstrip("+@").split("/")[0] for name in self.helpers} | names.local_functions(self.main)

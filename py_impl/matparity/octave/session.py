@@ -78,7 +78,6 @@ class Session:
         self.pid = 0
         self._requests = 0
         self._packages_loaded: list[str] = []
-        self._paths: dict[str, str] = {}
         self._thread = threading.Thread()
         atexit.register(self.close)
         try:
