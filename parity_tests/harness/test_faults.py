@@ -142,8 +142,8 @@ def test_endless_printing_is_cut_off(write, command):
 @pytest.fixture
 def watched(tmp_path, write):
     """Start a check with a home and a temporary folder of its own; afterwards nothing may be left of it."""
-    for name in ("home", "temp"):
-        (tmp_path / name).mkdir()
+    for name in ("home/.local/share/octave", "temp"):  # Octave 7 keeps a history only where its folder exists
+        (tmp_path / name).mkdir(parents=True)
     environment = os.environ | {"HOME": str(tmp_path / "home"), "TMPDIR": str(tmp_path / "temp")}
     write("octave-workspace", "the user's own")
     write("f.spec", SCALAR)

@@ -20,7 +20,8 @@ def extended_call_edits(source: Source, users_own: Container[str]) -> Iterator[E
         if name in built_in and node.parent and node.parent.type == "function_call":
             arguments = [argument for holder in parts(node.parent, "arguments") for argument in parts(holder)]
             options = arguments[_EXTENDED.get(name, 0) :]
-            is_new = any(name in ("round", *_SOLVERS) or option.type in ("string", "matrix") for option in options)
+            beyond = [option for option in options if source.text(option) not in ("'native'", "'double'")]
+            is_new = any(name in ("round", *_SOLVERS) or option.type in ("string", "matrix") for option in beyond)
             if is_new and "'extra'" not in map(source.text, options):
                 yield replace(node, "mp_solver" if name in _SOLVERS else "mp_extended")
                 yield insert(arguments[0].start_byte, f"'{name}', ")

@@ -89,7 +89,7 @@ def octave_environment(executable: Path) -> dict[str, str]:
 def start_octave(executable: Path, folder: Path) -> Any:
     """An oct2py session that works, and keeps its temporary files, in the empty `folder`."""
     variables = octave_environment(executable) | {
-        "OCTAVE_CLI_OPTIONS": "--no-history",
+        "OCTAVE_CLI_OPTIONS": "",
         "MATPARITY_PYTHON": sys.executable,
     }
     session_class = _session_class()
@@ -97,7 +97,7 @@ def start_octave(executable: Path, folder: Path) -> Any:
     with _environment(**variables), contextlib.chdir(folder):
         try:
             session = session_class(
-                executable=shlex.join([executable.as_posix(), "--no-window-system", "--no-init-file"]),
+                executable=shlex.join([executable.as_posix(), "--no-window-system", "--no-init-file", "--no-history"]),
                 temp_dir=str(folder),
                 backend="disable",
                 load_octaverc=False,
