@@ -1,6 +1,7 @@
 """From a finished campaign to a verdict, and the words for it."""
 
 import math
+from typing import Any
 
 from matparity.harness.advice import suggestions
 from matparity.harness.campaign import Campaign
@@ -16,10 +17,13 @@ _LAST_DIGITS = 1e-10
 
 
 def show_inputs(result: Result, contract: Contract, case: Case) -> None:
-    names = contract.names_for(case.values)
     result.example = case.number
-    result.counterexample = dict(zip(names, case.values, strict=True))
-    result.matlab_inputs = dict(zip(names, contract.to_octave(case.values), strict=True))
+    result.counterexample = dict(zip(contract.names_for(case.values), case.values, strict=True))
+    result.matlab_inputs = _matlab_inputs(contract, case)
+
+
+def _matlab_inputs(contract: Contract, case: Case) -> dict[str, Any]:
+    return dict(zip(contract.names_for(case.values), contract.to_octave(case.values), strict=True))
 
 
 def conclude(result: Result, campaign: Campaign, failure: Ruling | None, examples: int) -> None:
@@ -44,22 +48,20 @@ def conclude(result: Result, campaign: Campaign, failure: Ruling | None, example
         if failure.reference.draws and not failure.port.draws and not failure.port.raised:
             result.notes.append("The MATLAB side draws random numbers, and the port draws none from matparity.compat.")
     else:
-        result.message = _doubt(campaign, examples)
+        result.message = _doubt(result, campaign, examples)
         result.verdict = "inconclusive" if result.message else "same"
         result.message = result.message or f"the two sides agree on {result.compared} inputs"
         result.notes += campaign.vigil.warnings()
         if sample := campaign.examples.get("agree"):
-            result.matlab_inputs = dict(
-                zip(contract.names_for(sample.case.values), contract.to_octave(sample.case.values), strict=True)
-            )
+            result.matlab_inputs = _matlab_inputs(contract, sample.case)
             result.outputs = sample.reference.values, sample.port.values
     if sensitive := campaign.examples.get("sensitive"):
-        values = zip(contract.names_for(sensitive.case.values), contract.to_octave(sensitive.case.values), strict=True)
+        values = _matlab_inputs(contract, sensitive.case).items()
         shown = ", ".join(f"{name} = {literal(value, 8)}" for name, value in values)
         result.notes.append(f"Rounding-sensitive inputs count for neither side. One is {shown}.")
     if unmatched := [name for name in judge.unmatched if name not in judge.shared]:
         result.notes.append(f"Not compared, having no counterpart in the port: {', '.join(unmatched)}.")
-        if not failure and (unchecked := [name for name in unmatched if name not in _computed_with(contract)]):
+        if not failure and (unchecked := _never_used(contract, unmatched)):
             result.notes.append(
                 f"Warning: nothing checks {', '.join(unchecked)}, which the script ends with. Give the port a variable "
                 f"of that name, pair one with `trace {unchecked[0]} as NAME`, or add `-> {unchecked[0]} ignore`."
@@ -73,10 +75,10 @@ def conclude(result: Result, campaign: Campaign, failure: Ruling | None, example
     result.notes += judge.port.notes
 
 
-def _computed_with(contract: Contract) -> set[str]:
-    """The variables that some assignment to another, or some condition or loop, goes on to use."""
-    sites = Probes(contract.program).sites
-    return {name for site in sites for name in site.reads - {site.variable}}
+def _never_used(contract: Contract, variables: list[str]) -> list[str]:
+    """Those that no assignment to another, and no condition or loop, goes on to use."""
+    used = {name for site in Probes(contract.program).sites for name in site.reads - {site.variable}}
+    return [name for name in variables if name not in used]
 
 
 def _difference(failure: Ruling) -> str:
@@ -105,17 +107,14 @@ def _failure_rate(result: Result) -> list[str]:
     return [f"{failed} of {compared} realistic inputs (general position, blobs) fail{how}."]
 
 
-def _doubt(campaign: Campaign, examples: int) -> str:
+def _doubt(result: Result, campaign: Campaign, examples: int) -> str:
     """Why the lack of a failure proves too little, if it does."""
     judge = campaign.judge
     if judge.contract.is_script and "agree" in campaign.examples and not campaign.compared:
         return "no variable of the script has a counterpart in the port, so nothing was compared"
     needed = math.ceil((min(campaign.tried, examples) if campaign.is_exhausted else examples) / 2)
     if campaign.compared < max(needed, 1):
-        counts = {
-            why: sum(getattr(family, why) for family in campaign.families.values())
-            for why in ("both_raised", "sensitive", "undetermined")
-        }
+        counts = {why: result.total(why) for why in ("both_raised", "sensitive", "undetermined")}
         reasons = ", ".join(f"{count} {why.replace('_', ' ')}" for why, count in counts.items() if count)
         raised = campaign.examples.get("both raised")
         instance = f"\nMATLAB side: {raised.reference.raised}\nPython: {raised.port.raised}" if raised else ""
